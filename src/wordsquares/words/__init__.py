@@ -1,0 +1,1 @@
+"""Letters, word lists, and where they come from."""

@@ -1,0 +1,89 @@
+"""What one cell holds: folding text to letters, and writing letters back in upper case."""
+
+import re
+import unicodedata
+from functools import cache
+from typing import Literal
+
+Fold = Literal["default", "none", "accents", "german"]
+
+_DOTLESS_I_LANGUAGES = ("tr", "az")
+_MARKS = "\u0300-\u036f"
+# Anything but plain Russian, ASCII and Latin-1, whose letters need no decomposing.
+_UNUSUAL = re.compile("[^\x00-\xffа-яё]")
+_COMPATIBILITY_FORMS = re.compile("[\ufb00-\ufb06\uff21-\uff9f]+")
+_STRESS = re.compile(f"([аеиоуыэюяієαεηιουω][{_MARKS}]*?)[\u0300\u0301\u0342]+")
+_ACCENTS = re.compile(f"(?<=[a-zæøα-ω])[{_MARKS}]+|[\u0591-\u05bd\u05bf\u05c1\u05c2\u064b-\u0652]")
+_STROKED = {"ø": "o", "ł": "l", "đ": "d", "ħ": "h"}
+_GERMAN = {"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"}
+# Letters whose code points lie outside their alphabet's run, and the letter that each follows.
+_FOLLOWS = {
+    "ß": "s", "ı": "h", "ł": "l", "ø": "o", "đ": "d", "æ": "a", "œ": "o",
+    "ґ": "г", "ђ": "д", "є": "е", "і": "и", "ј": "и", "љ": "л", "њ": "н", "ћ": "т", "џ": "ч",
+}  # fmt: skip
+
+
+def fold_text(text: str, fold: Fold = "default", language: str | None = None) -> str:
+    """Lower-case composed text in which equal cells are equal. Other characters pass through."""
+    if language in _DOTLESS_I_LANGUAGES:
+        text = unicodedata.normalize("NFC", text).replace("I", "ı").replace("İ", "i")
+    text = text.lower()
+    if text.isascii():
+        return text
+    if fold == "accents" or _UNUSUAL.search(text):
+        text = _COMPATIBILITY_FORMS.sub(lambda m: unicodedata.normalize("NFKC", m[0]), text)
+        text = unicodedata.normalize("NFD", text).replace("i\u0307", "i").replace("ς", "σ")
+        text = _STRESS.sub(r"\1", text)
+        if fold == "accents":
+            text = _replace_each(_ACCENTS.sub("", text), _STROKED)
+        text = unicodedata.normalize("NFC", text)
+    if fold != "none":
+        text = text.replace("ё", "е")
+    return _replace_each(text, _GERMAN) if fold == "german" else text
+
+
+def _replace_each(text: str, replacements: dict[str, str]) -> str:
+    for old, new in replacements.items():
+        text = text.replace(old, new)
+    return text
+
+
+def is_mark(character: str) -> bool:
+    return unicodedata.category(character)[0] == "M"
+
+
+def is_letter(cell: str) -> bool:
+    return cell[0].isalpha()
+
+
+def split_letters(text: str) -> list[str]:
+    """Cut folded text into cells: each character with the combining marks that follow it."""
+    cells: list[str] = []
+    for character in text:
+        if cells and is_mark(character) and is_letter(cells[-1]):
+            cells[-1] += character
+        else:
+            cells.append(character)
+    return cells
+
+
+def alphabetical(letter: str) -> str:
+    """A sort key that puts a marked letter straight after its plain one: Е Ё Ж, A Ä B."""
+    plain, *marks = unicodedata.normalize("NFD", letter)
+    if plain in _FOLLOWS:
+        return "".join([_FOLLOWS[plain], "\uffff", plain, *marks])
+    return "".join([plain, *marks])
+
+
+@cache
+def _capital(letter: str, language: str | None) -> str:
+    if letter == "i" and language in _DOTLESS_I_LANGUAGES:
+        return "İ"
+    capital = unicodedata.normalize("NFC", letter.upper())
+    # A capital that would read back as something else, such as SS for ß, is not used.
+    return capital if fold_text(capital, "none", language) == letter else letter
+
+
+def upper_text(folded: str, language: str | None = None) -> str:
+    """Folded text in upper case, cell for cell."""
+    return "".join(_capital(letter, language) for letter in split_letters(folded))
