@@ -1,0 +1,65 @@
+"""From a list's name to its words, by way of the cache."""
+
+import hashlib
+from functools import cache
+from typing import get_args
+
+from wordsquares.errors import InputError
+from wordsquares.storage import cache_folder
+from wordsquares.watcher import Progress, Watcher, unwatched
+from wordsquares.words.builtin.building import BUILD_VERSION, PACKAGES, build, marked_forms
+from wordsquares.words.builtin.cache import Contents, cached
+from wordsquares.words.builtin.catalogue import BUILTIN_LISTS, DEFAULT_LISTS
+from wordsquares.words.builtin.corrections import corrections_text
+from wordsquares.words.builtin.source import missing_package
+from wordsquares.words.letters import Fold
+from wordsquares.words.lexicon import Lexicon
+
+
+def load_builtin(
+    name: str,
+    fold: Fold = "default",
+    allow_offensive: bool = False,
+    watcher: Watcher = unwatched,
+) -> Lexicon:
+    """A built-in list, whose scores are familiarity on the Zipf scale."""
+    if name not in BUILTIN_LISTS:
+        raise InputError(f"No built-in list is named '{name}'. Use {', '.join(BUILTIN_LISTS)}.")
+    if fold not in get_args(Fold):
+        raise InputError(f"No fold is named '{fold}'. Use {', '.join(get_args(Fold))}.")
+    language = BUILTIN_LISTS[name].language
+
+    def report(share: float) -> None:
+        watcher(Progress(f"Building the list {name}", share, once=True))
+
+    def make() -> Contents:
+        return build(name, fold, allow_offensive, report)
+
+    variant = f"{name}.{fold}.{'unfiltered' if allow_offensive else 'filtered'}"
+    path = cache_folder() / "lists" / f"{variant}.{_fingerprint(language)}.words"
+    alphabet, shelves = cached(path, make)
+    return Lexicon(alphabet, shelves, name, language, fold)
+
+
+@cache
+def unfit_words(language: str) -> frozenset[str]:
+    """Real words, in every form and default-folded, that are unfit for a family page."""
+    if language not in DEFAULT_LISTS:
+        return frozenset()
+    return frozenset(marked_forms(language).unfit)
+
+
+def _fingerprint(language: str) -> str:
+    """Changes with anything that a language's lists are made from."""
+    parts = [str(BUILD_VERSION), *map(_version, PACKAGES[language]), corrections_text(language)]
+    return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:16]
+
+
+@cache
+def _version(package: str) -> str:
+    from importlib import metadata
+
+    try:
+        return metadata.version(package)
+    except metadata.PackageNotFoundError:
+        raise missing_package(package) from None

@@ -1,0 +1,75 @@
+"""How familiar a word is, from its frequency in the wordfreq package."""
+
+import math
+import re
+from collections.abc import Sequence
+from itertools import chain
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordsquares.errors import InputError
+from wordsquares.words.letters import Fold, fold_text
+
+# Languages that wordfreq files under another code.
+_FILED_UNDER = {"no": "nb", "bs": "sh", "hr": "sh", "sr": "sh", "tl": "fil"}
+
+
+def frequencies(words: Sequence[str], language: str, fold: Fold = "default") -> NDArray[np.float64]:
+    """The Zipf value of each folded word, to two decimals; 0 for a word that was never seen."""
+    from wordfreq.preprocess import preprocess_text
+
+    from wordsquares.words.builtin.corrections import headword_ceilings
+
+    code = _wordfreq_code(language)
+
+    def keys(texts: Sequence[str]) -> list[str]:
+        # wordfreq has its own spelling: ss for ß, Latin letters for Serbian, no Arabic vowels.
+        text = preprocess_text("\n".join(texts), "sr" if code == "sh" else code)
+        return fold_text(text, _counting_fold(fold), code).split("\n") if texts else []
+
+    rates = usage_rates(code, fold)
+    ceilings = headword_ceilings(code)
+    for key, ceiling in zip(keys(list(ceilings)), ceilings.values(), strict=True):
+        if key in rates:
+            rates[key] = min(rates[key], 10 ** (ceiling / 100))
+    return np.array([centizipf(rates.get(key, 0)) for key in keys(words)], np.float64) / 100
+
+
+def usage_rates(language: str, fold: Fold = "default") -> dict[str, float]:
+    """Uses in a billion words. Spellings that fold alike are added together; ß is written ss."""
+    import wordfreq
+
+    code = _wordfreq_code(language)
+    # Not wordfreq's own dictionary, which it would keep in memory for good.
+    bands = wordfreq.read_cBpack(wordfreq.available_languages()[code])
+    text = fold_text("\n".join(chain.from_iterable(bands)), _counting_fold(fold), code)
+    each_rate = chain.from_iterable([10 ** (9 - n / 100)] * len(b) for n, b in enumerate(bands))
+    rates: dict[str, float] = {}
+    for word, rate in zip(text.split("\n"), each_rate, strict=True):
+        rates[word] = rates.get(word, 0) + rate
+    return rates
+
+
+def centizipf(rate: float) -> int:
+    """Uses in a billion as hundredths of a Zipf unit. Integers rank alike on every machine."""
+    return round(100 * math.log10(rate)) if rate > 1 else 0
+
+
+def _counting_fold(fold: Fold) -> Fold:
+    # Most Russian text writes Ё as Е, so a word with Ё is counted under both spellings.
+    return "default" if fold == "none" else fold
+
+
+def _wordfreq_code(language: str) -> str:
+    import wordfreq
+
+    code = re.split("[-_]", language.lower())[0]
+    code = _FILED_UNDER.get(code, code)
+    known = sorted(wordfreq.available_languages())
+    if code not in known:
+        raise InputError(
+            f"There are no word frequencies for the language '{language}'. "
+            f"Use --rank order, a list with scores, or one of these languages: {', '.join(known)}."
+        )
+    return code
