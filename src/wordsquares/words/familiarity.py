@@ -36,13 +36,13 @@ def frequencies(words: Sequence[str], language: str, fold: Fold = "default") -> 
     return np.array([centizipf(rates.get(key, 0)) for key in keys(words)], np.float64) / 100
 
 
-def usage_rates(language: str, fold: Fold = "default") -> dict[str, float]:
-    """Uses in a billion words. Spellings that fold alike are added together; ß is written ss."""
+def usage_rates(language: str, fold: Fold = "default", least: int = 0) -> dict[str, float]:
+    """Uses in a billion words, down to `least` centizipf. Spellings that fold alike are added."""
     import wordfreq
 
     code = _wordfreq_code(language)
     # Not wordfreq's own dictionary, which it would keep in memory for good.
-    bands = wordfreq.read_cBpack(wordfreq.available_languages()[code])
+    bands = wordfreq.read_cBpack(wordfreq.available_languages()[code])[: 901 - least]
     text = fold_text("\n".join(chain.from_iterable(bands)), _counting_fold(fold), code)
     each_rate = chain.from_iterable([10 ** (9 - n / 100)] * len(b) for n, b in enumerate(bands))
     rates: dict[str, float] = {}

@@ -24,63 +24,83 @@ _VERB_ENDINGS = ("", "e", "en", "n", "st", "est", "t", "et", "te", "ten", "test"
 _UMLAUTS = {"au": "äu", "a": "ä", "o": "ö", "u": "ü"}
 _LAST_VOWEL = re.compile("(au|[aou])(?=[^aeiouäöü]*(e[lnr])?$)")
 
-# A noun spelled like another word scores at most this, plus what its compounds earn it.
+_PARTICLE = re.compile("(ab|an|aus|drauf|durch|ein|herum|hin|rein|rum|voll|zu)?(.*)")
+
+# A word that shares its spelling with another scores at most this, and what its compounds earn.
 _HOMOGRAPH_CEILING = 220
+# A spelling this many times commoner in English owes much of its German count to English text.
+_ENGLISH_RATIO = 5
+# How far a plural or a case form may outrank its noun.
+_FORM_ALLOWANCE = 50
 
 
 def scored_words(name: str, report: Report) -> Iterator[tuple[str, int]]:
     corrections = read_corrections("de")
     rates = usage_rates("de")
+    report(0.15)
+    english = {
+        word
+        for word, rate in usage_rates("en", least=300).items()
+        if rate > _ENGLISH_RATIO * rates.get(word, 0)
+    }
     report(0.2)
-    spellings = [
-        line.partition("\t")[0] for line in read_lines(_WIKTIONARY, "pronunciations.txt.gz")
-    ]
-    lower_case = {word for word in spellings if word.islower()}
+    spellings = [x.partition("\t")[0] for x in read_lines(_WIKTIONARY, "pronunciations.txt.gz")]
     report(0.4)
     nouns, names, compounds = _nouns(report)
-    noun_scores = {}
-    for noun in reporting(nouns, report, 0.6, 0.7):
-        score = centizipf(rates.get(noun.casefold(), 0))
-        if noun in lower_case or noun in names:
-            score = min(score, _HOMOGRAPH_CEILING + centizipf(1 + compounds[noun]) * 5 // 4)
-        if noun in corrections.homographs:
-            score = min(score, DEMOTED_CEILING)
-        if noun not in corrections.junk and (len(noun) > 2 or noun in corrections.short):
-            noun_scores[noun] = score
+    homographs = english | names | {word for word in spellings if word.islower()}
+
+    def is_real(word: str) -> bool:
+        return word not in corrections.junk and (len(word) > 2 or word in corrections.short)
+
+    def score(word: str, is_homograph: bool) -> int:
+        counted = centizipf(rates.get(word.casefold(), 0))
+        if not is_homograph:
+            return counted
+        return min(counted, _HOMOGRAPH_CEILING + centizipf(1 + compounds[word]) * 5 // 4)
+
+    noun_scores = {
+        noun: DEMOTED_CEILING if noun in corrections.homographs else score(noun, noun in homographs)
+        for noun in reporting(nouns, report, 0.6, 0.7)
+        if is_real(noun)
+    }
     yield from noun_scores.items()
     if name == "de":
         return
     attested = {word.lower() for word in spellings if word.istitle()}
-    attested.update(read_lines(_WIKIDATA, "words.txt.gz"))
+    # Wikidata's forms write ß as ss, so they vouch for a spelling but cannot supply one.
+    casefolded = set(read_lines(_WIKIDATA, "words.txt.gz"))
     for noun in reporting(list(noun_scores), report, 0.7, 0.85):
         for form in _declined(noun):
-            if form in attested and form not in noun_scores:
-                score = centizipf(rates.get(form.casefold(), 0))
-                yield form, min(score, noun_scores[noun] + 50)
+            if (form in attested or form.casefold() in casefolded) and form not in noun_scores:
+                yield form, min(score(form, form in english), noun_scores[noun] + _FORM_ALLOWANCE)
     for word in reporting(spellings, report, 0.85, 1):
-        if (
-            word.islower()
-            and _WORD.fullmatch(word)
-            and (len(word) > 2 or word in corrections.short)
-        ):
-            yield word, centizipf(rates.get(word.casefold(), 0))
+        if word.islower() and _WORD.fullmatch(word) and is_real(word):
+            yield word, score(word, word in english)
 
 
 def inflect(headwords: Iterable[str]) -> tuple[set[str], set[str]]:
-    """Regular forms only. A headword does not show its part of speech, so its ending must."""
+    """A headword does not show its part of speech, so its ending must."""
     forms = set()
     for word in headwords:
         forms.update(_declined(word))
-        if word.endswith(("er", "el")):
+        if word.endswith("er"):
             forms.update([word + "in", word + "innen"])
-        if word.endswith(("ig", "isch", "lich", "ell", "t", "ssen")):
-            forms.update(_as_adjective(word, "", "er", "st", "est"))
+        if not word.endswith(("e", "en")):
+            forms.update(_as_adjective(word, "", "er", "st", "est", "t"))
         if word.endswith(("en", "ern", "eln")):
-            stem = word.removesuffix("n").removesuffix("e")
-            forms.update(stem + ending for ending in _VERB_ENDINGS)
-            for participle in (f"{word}d", f"{stem}t", f"ge{stem}t", f"ge{stem}et"):
-                forms.update(_as_adjective(participle, ""))
-    return forms, set()
+            forms.update(_conjugated(word))
+    return forms | {form.casefold() for form in forms}, set()
+
+
+def _conjugated(verb: str) -> Iterator[str]:
+    particle, infinitive = _PARTICLE.findall(verb)[0]
+    stem = infinitive.removesuffix("n").removesuffix("e")
+    past = stem.replace("eiß", "iss")
+    participle = f"{stem}t" if past == stem else f"{past}en"
+    yield from (particle + each + ending for each in (stem, past) for ending in _VERB_ENDINGS)
+    yield f"{particle}zu{infinitive}"
+    for rest in (f"{infinitive}d", f"zu{infinitive}d", participle, f"ge{participle}"):
+        yield from _as_adjective(particle + rest, "", "er", "st", "est")
 
 
 def _as_adjective(word: str, *degrees: str) -> list[str]:

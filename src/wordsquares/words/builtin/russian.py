@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from wordsquares.words.builtin.corrections import DEMOTED_CEILING, read_corrections
+from wordsquares.words.builtin.corrections import DEMOTED_CEILING, NO_CEILING, read_corrections
 from wordsquares.words.builtin.opencorpora import Inflection, Lexeme, OpenCorpora
 from wordsquares.words.builtin.russian_usage import Usage, plain
 from wordsquares.words.builtin.source import Report, reporting
@@ -16,33 +16,37 @@ _MARGINAL_PENALTY = 50
 
 
 def scored_words(name: str, report: Report) -> Iterator[tuple[str, int]]:
-    corrections = read_corrections("ru")
     dictionary = OpenCorpora()
     stems = dictionary.stems(lambda done: report(0.2 * done))
     counted = 0.5 if name == "ru-forms" else 0.9
     usage = Usage(dictionary, stems, lambda done: report(0.2 + (counted - 0.2) * done))
-    lexemes = [Lexeme(stem, paradigm) for paradigm, some in enumerate(stems) for stem in some]
-    taken = [_taken(name, paradigm) for paradigm in dictionary.paradigms]
-    for lexeme in reporting(lexemes, report, counted, 1):
-        inflections = taken[lexeme.paradigm]
-        if not inflections:
-            continue
-        first = dictionary.paradigms[lexeme.paradigm][0]
-        lemma, grammemes = plain(lexeme.stem + first.suffix), _grammemes(first.tag)
-        if "-" in lemma or (lemma in corrections.junk and "NOUN" in grammemes):
-            continue
-        ceiling = (
-            DEMOTED_CEILING if "NOUN" in grammemes and lemma in corrections.homographs else 900
-        )
-        penalty = _MARGINAL_PENALTY if grammemes & _MARGINAL else 0
-        for prefix, suffix in inflections:
-            word = prefix + lexeme.stem + suffix
-            if len(word) > 2 or plain(word) in corrections.short:
-                score = centizipf(usage.of_form(lexeme, word))
-                if name != "ru-forms":
-                    # A lemma is known through all its forms, but must be known in this one too.
-                    score = (score + centizipf(usage.of_lexeme(lexeme))) // 2
-                yield word, score and max(0, min(score - penalty, ceiling))
+    for number, paradigm in reporting(list(enumerate(dictionary.paradigms)), report, counted, 1):
+        if affixes := _taken(name, paradigm):
+            for stem in stems[number]:
+                lexeme = Lexeme(stem, number)
+                yield from _scored_forms(lexeme, paradigm[0], affixes, usage, name != "ru-forms")
+
+
+def _scored_forms(
+    lexeme: Lexeme, first: Inflection, affixes: list[tuple[str, str]], usage: Usage, as_lemma: bool
+) -> Iterator[tuple[str, int]]:
+    corrections = read_corrections("ru")
+    lemma, grammemes = plain(lexeme.stem + first.suffix), _grammemes(first.tag)
+    is_noun = "NOUN" in grammemes
+    if "-" in lemma or (is_noun and lemma in corrections.junk):
+        return
+    overrated = is_noun and (lemma in corrections.homographs or lemma in corrections.demoted)
+    ceiling = DEMOTED_CEILING if overrated else NO_CEILING
+    penalty = _MARGINAL_PENALTY if grammemes & _MARGINAL else 0
+    in_all_forms = centizipf(usage.of_lexeme(lexeme))
+    for prefix, suffix in affixes:
+        word = prefix + lexeme.stem + suffix
+        if len(word) > 2 or plain(word) in corrections.short:
+            score = in_all_forms and centizipf(usage.of_form(lexeme, word))
+            if as_lemma:
+                # A lemma is known through all its forms, but must be known in this one too.
+                score = (score + in_all_forms) // 2
+            yield word, score and max(0, min(score - penalty, ceiling))
 
 
 def inflect(headwords: Iterable[str]) -> tuple[set[str], set[str]]:

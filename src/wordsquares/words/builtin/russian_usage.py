@@ -13,6 +13,9 @@ from wordsquares.words.familiarity import usage_rates
 # The chance, in millionths, given to a reading that the annotated corpus never saw.
 _UNSEEN = 1000
 
+# Half of wordfreq's spellings are rarer than this centizipf: slow to parse, and little but noise.
+_LEAST_COUNTED = 150
+
 # A lexeme that has some spelling, and the tags that it has there.
 _Reading = tuple[Lexeme, list[str]]
 
@@ -25,7 +28,7 @@ class Usage:
     """Uses in a billion words, of lexemes and of their forms."""
 
     def __init__(self, dictionary: OpenCorpora, stems: list[list[str]], report: Report) -> None:
-        self._rates = usage_rates("ru")
+        self._rates = usage_rates("ru", least=_LEAST_COUNTED)
         self._totals: dict[Lexeme, float] = defaultdict(float)
         self._shares: dict[str, dict[Lexeme, float]] = {}
         contested = []

@@ -10,7 +10,8 @@ from wordsquares.words.letters import fold_text
 # Bounds on familiarity, in hundredths of a Zipf unit.
 UNFIT_CEILING = 50
 DEMOTED_CEILING = 150
-PROMOTED_FLOOR = 330
+PROMOTED_FLOOR = 350
+NO_CEILING = 900
 
 
 class Corrections(NamedTuple):
