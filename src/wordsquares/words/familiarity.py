@@ -17,15 +17,17 @@ _FILED_UNDER = {"no": "nb", "bs": "sh", "hr": "sh", "sr": "sh", "tl": "fil"}
 
 def frequencies(words: Sequence[str], language: str, fold: Fold = "default") -> NDArray[np.float64]:
     """The Zipf value of each folded word, to two decimals; 0 for a word that was never seen."""
+    from langcodes import Language
     from wordfreq.preprocess import preprocess_text
 
     from wordsquares.words.builtin.corrections import headword_ceilings
 
     code = _wordfreq_code(language)
+    spelling = Language.get("sr" if code == "sh" else code)
 
     def keys(texts: Sequence[str]) -> list[str]:
         # wordfreq has its own spelling: ss for ß, Latin letters for Serbian, no Arabic vowels.
-        text = preprocess_text("\n".join(texts), "sr" if code == "sh" else code)
+        text = preprocess_text("\n".join(texts), spelling)
         return fold_text(text, _counting_fold(fold), code).split("\n") if texts else []
 
     rates = usage_rates(code, fold)

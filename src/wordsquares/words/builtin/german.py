@@ -59,10 +59,12 @@ def scored_words(name: str, report: Report) -> Iterator[tuple[str, int]]:
         return min(counted, _HOMOGRAPH_CEILING + centizipf(1 + compounds[word]) * 5 // 4)
 
     noun_scores = {
-        noun: DEMOTED_CEILING if noun in corrections.homographs else score(noun, noun in homographs)
+        noun: score(noun, noun in homographs)
         for noun in reporting(nouns, report, 0.6, 0.7)
         if is_real(noun)
     }
+    for noun in corrections.homographs & noun_scores.keys():
+        noun_scores[noun] = min(noun_scores[noun], DEMOTED_CEILING)
     yield from noun_scores.items()
     if name == "de":
         return

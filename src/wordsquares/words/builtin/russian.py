@@ -51,7 +51,7 @@ def _scored_forms(
 
 def inflect(headwords: Iterable[str]) -> tuple[set[str], set[str]]:
     dictionary = OpenCorpora()
-    own, shared = set(headwords), set()
+    own, shared = set(headwords), set[str]()
     lexemes = {lexeme for word in own for lexeme, place in dictionary.parse(word) if place == 0}
     lexemes = {lexeme for lexeme in lexemes if not _is_name(dictionary, lexeme)}
     for form in {form for lexeme in lexemes for form in dictionary.forms(lexeme)}:
