@@ -14,6 +14,8 @@ ROOT = 0
 _LABEL, _EXTENDED, _HAS_VALUE, _IS_VALUE = 0xFF, 1 << 9, 1 << 8, 1 << 31
 
 Nodes = NDArray[np.int32]
+# For each step of a walk: where in the level before it came from, and by which byte.
+_Level = tuple[Nodes, NDArray[np.uint8]]
 
 
 class Dawg:
@@ -44,29 +46,29 @@ class Dawg:
             return 0
         return self._unit_at[self._base_at[end]] & ~_IS_VALUE
 
-    def endings(self, node: int) -> Iterator[bytes]:
-        """Every way to finish a key from this node."""
-        if self._unit_at[node] & _HAS_VALUE:
-            yield b""
-        byte = int(self._first_child[node])
-        while byte:
-            child = self._base_at[node] ^ byte
-            for ending in self.endings(child):
-                yield bytes([byte]) + ending
-            byte = int(self._next_sibling[child])
+    def endings(self, nodes: Nodes, length: int) -> tuple[Nodes, NDArray[np.uint8]]:
+        """Every path of `length` bytes from these nodes: its start, and its bytes as a row."""
+        levels: list[_Level] = []
+        ends = nodes
+        for _ in range(length):
+            parents, labels, ends = self._children(ends)
+            levels.append((parents, labels))
+        starts, table = _trace(levels, np.arange(len(ends), dtype=np.int32))
+        return nodes[starts], table
 
     def keys_up_to(
         self, separator: int, wanted: Callable[[Nodes], NDArray[np.bool_]]
     ) -> Iterator[tuple[list[bytes], list[int]]]:
         """Length by length, what precedes `separator`, and the `wanted` nodes that follow it."""
         nodes = np.array([ROOT], np.int32)
-        levels: list[tuple[Nodes, NDArray[np.uint8]]] = []
+        levels: list[_Level] = []
         while len(nodes):
             parents, labels, children = self._children(nodes)
             ends = np.flatnonzero(labels == separator)
             ends = ends[wanted(children[ends])]
             if len(ends):
-                yield _spell(levels, parents[ends]), children[ends].tolist()
+                _, table = _trace(levels, parents[ends])
+                yield table.view(f"S{len(levels)}").ravel().tolist(), children[ends].tolist()
             going_on = labels != separator
             levels.append((parents[going_on], labels[going_on]))
             nodes = children[going_on]
@@ -75,8 +77,8 @@ class Dawg:
         """For every edge from these nodes: its node's place in `nodes`, its byte and its end."""
         places = np.arange(len(nodes), dtype=np.int32)
         bases, labels = self._bases[nodes], self._first_child[nodes]
-        rounds = []
-        while len(places):
+        rounds: list[tuple[Nodes, NDArray[np.uint8], Nodes]] = []
+        while len(places) or not rounds:
             left = labels != 0
             places, bases, labels = places[left], bases[left], labels[left]
             children = bases ^ labels
@@ -86,10 +88,10 @@ class Dawg:
         return places, labels, children
 
 
-def _spell(levels: list[tuple[Nodes, NDArray[np.uint8]]], places: Nodes) -> list[bytes]:
+def _trace(levels: list[_Level], places: Nodes) -> tuple[Nodes, NDArray[np.uint8]]:
+    """Walk back from places in the last level: where each walk began, and its bytes."""
     table = np.empty((len(places), len(levels)), np.uint8)
     for depth, (parents, labels) in reversed(list(enumerate(levels))):
         table[:, depth] = labels[places]
         places = parents[places]
-    keys: list[bytes] = table.view(f"S{len(levels)}").ravel().tolist()
-    return keys
+    return places, table

@@ -1,9 +1,8 @@
 """The OpenCorpora dictionary of Russian, as pymorphy3-dicts-ru stores it."""
 
 import json
-import struct
 from binascii import a2b_base64
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import product
 from typing import Any, NamedTuple
@@ -35,31 +34,42 @@ class OpenCorpora:
     def __init__(self) -> None:
         self._folder = data_folder("pymorphy3_dicts_ru")
         self._words = Dawg(self._folder / "words.dawg")
-        self._records_at: dict[int, list[tuple[int, int]]] = {}
         self._chances: dict[tuple[int, str], int] = {}
         self.paradigms = list(self._read_paradigms())
 
     def stems(self, report: Report) -> list[list[str]]:
         """For each paradigm, the stems that follow it."""
         stems: list[list[str]] = [[] for _ in self.paradigms]
-        for keys, nodes in self._words.keys_up_to(_SEPARATOR, self._have_lemmas):
+        paradigms_at: dict[int, list[int]] = {}
+
+        def end_lemmas(nodes: Nodes) -> NDArray[np.bool_]:
+            records = self._records(np.unique(nodes))
+            paradigms_at.clear()
+            for node, paradigm, _ in records[records[:, 2] == 0].tolist():
+                paradigms_at.setdefault(node, []).append(paradigm)
+            return np.isin(nodes, list(paradigms_at))
+
+        for keys, nodes in self._words.keys_up_to(_SEPARATOR, end_lemmas):
             report(min(1, len(keys[0]) / 40))
             for key, node in zip(keys, nodes, strict=True):
-                for paradigm, place in self._records(node):
-                    if place == 0:
-                        stems[paradigm].append(self._stem(key.decode(), paradigm, place))
+                for paradigm in paradigms_at[node]:
+                    stems[paradigm].append(self._stem(key.decode(), paradigm, 0))
         return stems
 
     def forms(self, lexeme: Lexeme) -> list[str]:
         return [each.prefix + lexeme.stem + each.suffix for each in self.paradigms[lexeme.paradigm]]
 
-    def parse(self, word: str) -> Iterator[tuple[Lexeme, int]]:
-        """The lexemes that have this form, with its place in each. An Е may stand for Ё."""
-        for letters in product(*("её" if letter == "е" else letter for letter in word)):
-            spelling = "".join(letters)
-            node = self._words.follow(spelling.encode() + bytes([_SEPARATOR]))
-            for paradigm, place in [] if node is None else self._records(node):
-                yield Lexeme(self._stem(spelling, paradigm, place), paradigm), place
+    def parse(self, words: Iterable[str]) -> Iterator[tuple[str, Lexeme, int]]:
+        """Each word with each lexeme that has it, and its place there. An Е may stand for Ё."""
+        found: dict[int, list[tuple[str, str]]] = {}
+        for word in words:
+            for letters in product(*("её" if letter == "е" else letter for letter in word)):
+                spelling = "".join(letters)
+                if node := self._words.follow(spelling.encode() + bytes([_SEPARATOR])):
+                    found.setdefault(node, []).append((word, spelling))
+        for node, paradigm, place in self._records(np.array(list(found), np.int32)).tolist():
+            for word, spelling in found[node]:
+                yield word, Lexeme(self._stem(spelling, paradigm, place), paradigm), place
 
     def chances(self, word: str, tags: list[list[str]]) -> list[int] | None:
         """How often, in millionths, the annotated corpus gives a word each group of tags."""
@@ -81,16 +91,13 @@ class OpenCorpora:
         prefix, suffix, _ = self.paradigms[paradigm][place]
         return word[len(prefix) : len(word) - len(suffix)]
 
-    def _records(self, node: int) -> list[tuple[int, int]]:
-        """Each reading of the word that ends at a node: a paradigm, and a place in it."""
-        if node not in self._records_at:
-            endings = self._words.endings(node)
-            self._records_at[node] = [struct.unpack(">HH", a2b_base64(each)) for each in endings]
-        return self._records_at[node]
-
-    def _have_lemmas(self, nodes: Nodes) -> NDArray[np.bool_]:
-        distinct = np.unique(nodes).tolist()
-        return np.isin(nodes, [n for n in distinct if any(r[1] == 0 for r in self._records(n))])
+    def _records(self, nodes: Nodes) -> NDArray[np.int32]:
+        """A row for each reading of the words that end at these nodes: node, paradigm, place."""
+        # A record is two 16-bit numbers in six digits of base 64. Two more make whole bytes.
+        starts, digits = self._words.endings(nodes, 6)
+        padded = np.pad(digits, [(0, 0), (0, 2)], constant_values=ord("A"))
+        numbers = np.frombuffer(a2b_base64(padded.tobytes()), ">u2").reshape(-1, 3)
+        return np.column_stack([starts, numbers[:, :2]])
 
     def _read_paradigms(self) -> Iterator[list[Inflection]]:
         suffixes = self._read_json("suffixes.json")

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache
+from math import fsum
 
 from wordsquares.words.builtin.corrections import DEMOTED_CEILING, NO_CEILING, read_corrections
 from wordsquares.words.builtin.opencorpora import Inflection, Lexeme, OpenCorpora
-from wordsquares.words.builtin.russian_usage import Usage, plain
+from wordsquares.words.builtin.russian_usage import count_uses, plain
 from wordsquares.words.builtin.source import Report, reporting
 from wordsquares.words.familiarity import centizipf
 
@@ -19,45 +20,54 @@ def scored_words(name: str, report: Report) -> Iterator[tuple[str, int]]:
     dictionary = OpenCorpora()
     stems = dictionary.stems(lambda done: report(0.2 * done))
     counted = 0.5 if name == "ru-forms" else 0.9
-    usage = Usage(dictionary, stems, lambda done: report(0.2 + (counted - 0.2) * done))
-    for number, paradigm in reporting(list(enumerate(dictionary.paradigms)), report, counted, 1):
-        if affixes := _taken(name, paradigm):
-            for stem in stems[number]:
-                lexeme = Lexeme(stem, number)
-                yield from _scored_forms(lexeme, paradigm[0], affixes, usage, name != "ru-forms")
-
-
-def _scored_forms(
-    lexeme: Lexeme, first: Inflection, affixes: list[tuple[str, str]], usage: Usage, as_lemma: bool
-) -> Iterator[tuple[str, int]]:
+    uses = count_uses(dictionary, stems, lambda done: report(0.2 + (counted - 0.2) * done))
     corrections = read_corrections("ru")
-    lemma, grammemes = plain(lexeme.stem + first.suffix), _grammemes(first.tag)
-    is_noun = "NOUN" in grammemes
-    if "-" in lemma or (is_noun and lemma in corrections.junk):
-        return
-    overrated = is_noun and (lemma in corrections.homographs or lemma in corrections.demoted)
-    ceiling = DEMOTED_CEILING if overrated else NO_CEILING
-    penalty = _MARGINAL_PENALTY if grammemes & _MARGINAL else 0
-    in_all_forms = centizipf(usage.of_lexeme(lexeme))
-    for prefix, suffix in affixes:
-        word = prefix + lexeme.stem + suffix
-        if len(word) > 2 or plain(word) in corrections.short:
-            score = in_all_forms and centizipf(usage.of_form(lexeme, word))
-            if as_lemma:
-                # A lemma is known through all its forms, but must be known in this one too.
-                score = (score + in_all_forms) // 2
-            yield word, score and max(0, min(score - penalty, ceiling))
+    for number, paradigm in reporting(list(enumerate(dictionary.paradigms)), report, counted, 1):
+        affixes = _taken(name, paradigm)
+        grammemes = _grammemes(paradigm[0].tag)
+        penalty = _MARGINAL_PENALTY if grammemes & _MARGINAL else 0
+        for stem in stems[number] if affixes else []:
+            noun = plain(stem + paradigm[0].suffix) if "NOUN" in grammemes else None
+            if "-" in stem or noun in corrections.junk:
+                continue
+            words = [f"{prefix}{stem}{suffix}" for prefix, suffix in affixes]
+            if len(stem) <= 2:
+                words = [
+                    word for word in words if len(word) > 2 or plain(word) in corrections.short
+                ]
+            overrated = noun in corrections.homographs or noun in corrections.demoted
+            ceiling = DEMOTED_CEILING if overrated else NO_CEILING
+            scores = _familiarity(words, uses.get(Lexeme(stem, number), {}), name != "ru-forms")
+            scores = [score and max(0, min(score - penalty, ceiling)) for score in scores]
+            yield from zip(words, scores, strict=True)
+
+
+def _familiarity(words: list[str], uses: dict[str, float], as_lemmas: bool) -> list[int]:
+    if not uses:
+        return [0] * len(words)
+    scores = [centizipf(uses[key]) if key in uses else 0 for key in map(plain, words)]
+    if not as_lemmas:
+        return scores
+    # A lemma is known through all its forms, but must be known in its own form too.
+    in_all_forms = centizipf(fsum(uses.values()))
+    return [(score + in_all_forms) // 2 for score in scores]
 
 
 def inflect(headwords: Iterable[str]) -> tuple[set[str], set[str]]:
     dictionary = OpenCorpora()
-    own, shared = set(headwords), set[str]()
-    lexemes = {lexeme for word in own for lexeme, place in dictionary.parse(word) if place == 0}
-    lexemes = {lexeme for lexeme in lexemes if not _is_name(dictionary, lexeme)}
-    for form in {form for lexeme in lexemes for form in dictionary.forms(lexeme)}:
-        others = {lexeme for lexeme, _ in dictionary.parse(plain(form))} - lexemes
-        (own if all(_is_name(dictionary, other) for other in others) else shared).add(plain(form))
-    return own, shared - own
+    listed = set(headwords)
+    lexemes = {
+        lexeme
+        for _, lexeme, place in dictionary.parse(listed)
+        if place == 0 and not _is_name(dictionary, lexeme)
+    }
+    forms = {plain(form) for lexeme in lexemes for form in dictionary.forms(lexeme)}
+    shared = {
+        form
+        for form, lexeme, _ in dictionary.parse(forms - listed)
+        if lexeme not in lexemes and not _is_name(dictionary, lexeme)
+    }
+    return listed | (forms - shared), shared
 
 
 def _taken(name: str, paradigm: list[Inflection]) -> list[tuple[str, str]]:

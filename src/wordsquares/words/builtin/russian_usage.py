@@ -4,6 +4,7 @@ wordfreq counts spellings, so alone it gives the rare noun ПЕРЕД the uses o
 """
 
 from collections import defaultdict
+from itertools import compress, count
 from math import fsum
 
 from wordsquares.words.builtin.opencorpora import Lexeme, OpenCorpora
@@ -16,6 +17,8 @@ _UNSEEN = 1000
 # Half of wordfreq's spellings are rarer than this centizipf: slow to parse, and little but noise.
 _LEAST_COUNTED = 150
 
+# For each lexeme, the uses in a billion words of each of its forms, written without Ё.
+Uses = dict[Lexeme, dict[str, float]]
 # A lexeme that has some spelling, and the tags that it has there.
 _Reading = tuple[Lexeme, list[str]]
 
@@ -24,59 +27,42 @@ def plain(word: str) -> str:
     return word.replace("ё", "е")
 
 
-class Usage:
-    """Uses in a billion words, of lexemes and of their forms."""
+def count_uses(dictionary: OpenCorpora, stems: list[list[str]], report: Report) -> Uses:
+    rates = usage_rates("ru", least=_LEAST_COUNTED)
+    uses: Uses = defaultdict(dict)
+    contested = []
+    for word, readings in _readings(dictionary, stems, rates, report).items():
+        if len(readings) == 1:
+            uses[readings[0][0]][word] = rates[word]
+        else:
+            contested.append((word, readings))
+    # The forms that a lexeme has to itself show how common it is.
+    evidence = {lexeme: fsum(forms.values()) for lexeme, forms in uses.items()}
+    for word, readings in reporting(contested, report, 0.7, 1):
+        if chances := dictionary.chances(word, [tags for _, tags in readings]):
+            # The corpus's chances are smoothed, which flatters rare readings; squares undo it.
+            weights = [float((chance + _UNSEEN) ** 2) for chance in chances]
+        else:
+            weights = [evidence.get(lexeme, 0) + rates[word] / 20 for lexeme, _ in readings]
+        unit = rates[word] / fsum(weights)
+        for (lexeme, _), weight in zip(readings, weights, strict=True):
+            uses[lexeme][word] = unit * weight
+    return uses
 
-    def __init__(self, dictionary: OpenCorpora, stems: list[list[str]], report: Report) -> None:
-        self._rates = usage_rates("ru", least=_LEAST_COUNTED)
-        self._totals: dict[Lexeme, float] = defaultdict(float)
-        self._shares: dict[str, dict[Lexeme, float]] = {}
-        contested = []
-        for word, readings in self._readings(dictionary, stems, report).items():
-            if len(readings) == 1:
-                self._totals[readings[0][0]] += self._rates[word]
-            else:
-                contested.append((word, readings))
-        # The forms that a lexeme has to itself show how common it is.
-        evidence = dict(self._totals)
-        for word, readings in reporting(contested, report, 0.7, 1):
-            lexemes = [lexeme for lexeme, _ in readings]
-            if chances := dictionary.chances(word, [tags for _, tags in readings]):
-                # The corpus's chances are smoothed, which flatters rare readings; squares undo it.
-                weights = [float((chance + _UNSEEN) ** 2) for chance in chances]
-            else:
-                weights = [evidence.get(lexeme, 0) + self._rates[word] / 20 for lexeme in lexemes]
-            self._share_out(word, lexemes, weights)
 
-    def of_lexeme(self, lexeme: Lexeme) -> float:
-        return self._totals.get(lexeme, 0)
-
-    def of_form(self, lexeme: Lexeme, form: str) -> float:
-        word = plain(form)
-        if word in self._shares:
-            return self._shares[word][lexeme]
-        return self._rates.get(word, 0)
-
-    def _share_out(self, word: str, lexemes: list[Lexeme], weights: list[float]) -> None:
-        unit = self._rates[word] / fsum(weights)
-        shares = self._shares[word] = {}
-        for lexeme, weight in zip(lexemes, weights, strict=True):
-            shares[lexeme] = unit * weight
-            self._totals[lexeme] += unit * weight
-
-    def _readings(
-        self, dictionary: OpenCorpora, stems: list[list[str]], report: Report
-    ) -> dict[str, list[_Reading]]:
-        """The readings of every spelling that is in use."""
-        rates = self._rates
-        readings: dict[str, list[_Reading]] = defaultdict(list)
-        for number, paradigm in reporting(list(enumerate(dictionary.paradigms)), report, 0.2, 0.7):
-            tags_by_affixes = defaultdict(list)
-            for prefix, suffix, tag in paradigm:
-                tags_by_affixes[prefix, plain(suffix)].append(tag)
-            lexemes = [(plain(stem), Lexeme(stem, number)) for stem in stems[number]]
-            for (prefix, suffix), tags in tags_by_affixes.items():
-                for stem, lexeme in lexemes:
-                    if (word := f"{prefix}{stem}{suffix}") in rates:
-                        readings[word].append((lexeme, tags))
-        return readings
+def _readings(
+    dictionary: OpenCorpora, stems: list[list[str]], rates: dict[str, float], report: Report
+) -> dict[str, list[_Reading]]:
+    """The readings of every spelling that is in use."""
+    readings: dict[str, list[_Reading]] = defaultdict(list)
+    for number, paradigm in reporting(list(enumerate(dictionary.paradigms)), report, 0.2, 0.7):
+        tags_by_affixes = defaultdict(list)
+        for prefix, suffix, tag in paradigm:
+            tags_by_affixes[prefix, plain(suffix)].append(tag)
+        lexemes = [Lexeme(stem, number) for stem in stems[number]]
+        plain_stems = [plain(stem) for stem in stems[number]]
+        for (prefix, suffix), tags in tags_by_affixes.items():
+            words = [f"{prefix}{stem}{suffix}" for stem in plain_stems]
+            for row in compress(count(), map(rates.__contains__, words)):
+                readings[words[row]].append((lexemes[row], tags))
+    return readings
