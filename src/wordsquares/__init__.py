@@ -1,0 +1,24 @@
+"""Find word squares in any language. Public is what `__all__` names."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from wordsquares.errors import InputError, Stopped
+
+if TYPE_CHECKING:
+    from wordsquares.api import check, count, find, load
+    from wordsquares.forms.square import Square
+    from wordsquares.words.wordlist import WordList
+else:
+
+    def __getattr__(name: str) -> object:
+        # On demand, so that the command's --help need not import NumPy.
+        if name not in __all__:
+            raise AttributeError(f"module 'wordsquares' has no attribute '{name}'")
+        return getattr(import_module("wordsquares.api"), name)
+
+    def __dir__() -> list[str]:
+        return sorted(__all__)
+
+
+__all__ = ["InputError", "Square", "Stopped", "WordList", "check", "count", "find", "load"]

@@ -69,10 +69,11 @@ def split_letters(text: str) -> list[str]:
 
 def alphabetical(letter: str) -> str:
     """A sort key that puts a marked letter straight after its plain one: Е Ё Ж, A Ä B."""
-    plain, *marks = unicodedata.normalize("NFD", letter)
-    if plain in _FOLLOWS:
-        return "".join([_FOLLOWS[plain], "\uffff", plain, *marks])
-    return "".join([plain, *marks])
+    parts = unicodedata.normalize("NFD", letter)
+    if parts[0] not in _FOLLOWS:
+        return parts
+    # І stands between И and Й; the others come after all the marked forms of their letter.
+    return _FOLLOWS[parts[0]] + ("\x01" if parts[0] == "і" else "\uffff") + parts
 
 
 @cache

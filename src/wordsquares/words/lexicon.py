@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordsquares.errors import InputError
-from wordsquares.words.letters import Fold, alphabetical, is_mark, split_letters
+from wordsquares.words.letters import Fold, alphabetical, is_mark, split_letters, upper_text
 
 MAX_LETTERS = 4096
 
@@ -72,6 +72,10 @@ class Lexicon:
     def words(self, length: int) -> list[str]:
         return spell(self.shelf(length).letters, self.alphabet)
 
+    def capital_words(self, length: int) -> list[str]:
+        capitals = [upper_text(letter, self.language) for letter in self.alphabet]
+        return spell(self.shelf(length).letters, capitals)
+
     def row_of(self, word: str) -> int | None:
         """Where a folded word stands on its shelf."""
         letters = split_letters(word)
@@ -118,15 +122,17 @@ def sort_rows(table: NDArray[Any]) -> NDArray[np.intp]:
     """The stable alphabetical order of a table's rows."""
     if not table.size:
         return np.arange(len(table))
-    bits = max(1, int(table.max()).bit_length())
-    keys = []
-    for start in range(0, table.shape[1], 64 // bits):
-        key = np.zeros(len(table), np.uint64)
-        for column in table.T[start : start + 64 // bits]:
-            key <<= np.uint64(bits)
+    bits, place_bits = max(1, int(table.max()).bit_length()), len(table).bit_length()
+    width = (63 - place_bits) // bits
+    order = places = np.arange(len(table))
+    # Last columns first. Each key ends in its row's place, since sort is far faster than argsort.
+    for end in range(table.shape[1], 0, -width):
+        key = np.zeros(len(table), np.int64)
+        for column in table.T[max(0, end - width) : end]:
+            key <<= bits
             key |= column
-        keys.append(key)
-    return np.lexsort(keys[::-1])
+        order = order[np.sort(key[order] << place_bits | places) & ((1 << place_bits) - 1)]
+    return order
 
 
 def tidy_shelf(shelf: Shelf) -> Shelf:

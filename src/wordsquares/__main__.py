@@ -1,0 +1,3 @@
+from wordsquares.cli.main import main
+
+main()

@@ -1,0 +1,67 @@
+"""Where results go: standard output, or a file that is replaced only by a complete one."""
+
+import errno
+import os
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import typer
+
+from wordsquares.cli.console import say
+from wordsquares.errors import InputError
+
+Write = Callable[[bytes], object]
+
+
+def to_stdout(data: bytes) -> None:
+    try:
+        # An unbuffered stream may take only a part.
+        view = memoryview(data)
+        while view:
+            view = view[sys.stdout.buffer.write(view) :]
+        sys.stdout.buffer.flush()
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # The reader has had enough, as `head` has. Windows says so with EINVAL.
+        if error.errno in (errno.EPIPE, errno.EINVAL):
+            raise typer.Exit from None
+        raise InputError(f"Cannot write to standard output: {error.strerror}.") from None
+
+
+def refuse_overwriting_input(path: Path | None, options: Mapping[str, object]) -> None:
+    repeated = [options.get(name) for name in ("words", "exclude", "prefer")]
+    for source in (name for names in repeated if isinstance(names, tuple) for name in names):
+        with suppress(OSError):
+            if path and path.samefile(source):
+                raise InputError(f"-o {path} would overwrite a list that is being read.")
+
+
+@contextmanager
+def destination(path: Path | None) -> Iterator[Write]:
+    if path is None or str(path) == "-":
+        yield to_stdout
+        return
+    try:
+        if path.is_dir():
+            raise InputError(f"-o {path} is a folder. Name a file in it.")
+        # A device or a pipe cannot be replaced, and a link must go on pointing at its file.
+        is_device = path.exists() and not path.is_file()
+        whole = path.resolve() if path.is_symlink() and not is_device else path
+        partial = path if is_device else whole.with_name(whole.name + ".partial")
+        with partial.open("wb") as file:
+
+            def write(data: bytes) -> None:
+                file.write(data)
+                file.flush()
+
+            try:
+                yield write
+            except BaseException:
+                say(f"What was written so far is in {partial}.")
+                raise
+        if not is_device:
+            partial.replace(whole)
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror}.") from None

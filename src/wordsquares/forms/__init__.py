@@ -1,0 +1,1 @@
+"""Cells, slots, and where they are drawn."""

@@ -1,0 +1,1 @@
+"""The options, declared and validated once, and checking a square against them."""

@@ -1,0 +1,167 @@
+"""Every option, declared once: the Python keywords, the flags and the checks all come from here."""
+
+import difflib
+import math
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from functools import cache
+from numbers import Integral, Real
+from typing import Annotated, Any, Literal, NamedTuple, TypedDict, get_args, get_type_hints
+
+from wordsquares.errors import InputError
+from wordsquares.forms.shapes import ShapeName
+from wordsquares.words import Words
+from wordsquares.words.letters import Fold
+
+Rank = Literal["scores", "order", "frequency"]
+
+
+class Several(tuple[Any, ...]):
+    """Lists to be merged, as a repeated flag gives them. A plain tuple would be taken for words."""
+
+
+class Option(NamedTuple):
+    help: str
+    kind: Any = bool  # bool, int, float, str, a Literal; `list` if it repeats; None for no flag.
+    metavar: str | None = None
+    flags: tuple[str, ...] = ()  # Where they are not just the name.
+    least: float = -math.inf
+
+
+class ListOptions(TypedDict, total=False):
+    """How lists are read."""
+
+    language: Annotated[
+        str | None,
+        Option(
+            "Sets the default list, letter case and familiarity. Default: guessed.", str, "CODE"
+        ),
+    ]
+    fold: Annotated[Fold | None, Option("Which letters count as the same.", Fold)]
+    allow_offensive: Annotated[
+        bool, Option("Keep the slurs and obscenities that built-in lists drop.")
+    ]
+
+
+class WordOptions(ListOptions, total=False):
+    """Which words may be used."""
+
+    words: Annotated[
+        Words | None,
+        Option("A built-in list or a file. Repeat it to merge.", list, "LIST", ("--words", "-w")),
+    ]
+    exclude: Annotated[Words | None, Option("Words never to use.", list, "FILE")]
+    prefer: Annotated[
+        Words | None,
+        Option("Theme words: added to the list, and first under --best.", list, "FILE"),
+    ]
+    rank: Annotated[
+        Rank | None, Option("What 'familiar' means. Default: scores, else frequency.", Rank)
+    ]
+    top: Annotated[
+        int | None, Option("Only the N most familiar words of each length.", int, "N", least=1)
+    ]
+    min_score: Annotated[float | None, Option("Only words scored S or more.", float, "S")]
+
+
+class FormOptions(TypedDict, total=False):
+    """What is to be filled."""
+
+    size: Annotated[
+        int | tuple[int, int] | str | None,
+        Option("2 to 15 a side; RxC is a rectangle.", str, "N|RxC"),
+    ]
+    double: Annotated[bool, Option("The words down need not be the words across.")]
+    shape: Annotated[ShapeName | None, Option("The figure to fill.", ShapeName)]
+    pattern: Annotated[
+        str | None,
+        Option("Rows joined by '/': '.' is open, '#' no cell, a letter given.", str, "ROWS"),
+    ]
+    diagonals: Annotated[bool, Option("Both diagonals, read left to right, are words too.")]
+    palindromic: Annotated[bool, Option("The grid is the same turned half round.")]
+    slots: Annotated[
+        Sequence[Sequence[Hashable]] | None, Option("Any figure, as the cells of its slots.", None)
+    ]
+
+
+class ConditionOptions(TypedDict, total=False):
+    """What an answer must satisfy."""
+
+    repeats: Annotated[bool, Option("A word may fill more than one slot.")]
+    mirrors: Annotated[bool, Option("Report both a double square and its mirror.")]
+    letters: Annotated[
+        str | None,
+        Option("Exactly these letters fill the open places: 'eeddo' or 'E2 D2 O1'.", str, "BAG"),
+    ]
+    with_words: Annotated[
+        str | Iterable[str] | None,
+        Option("A word that must appear. Repeatable.", list, "WORD", ("--with",)),
+    ]
+    without_words: Annotated[
+        str | Iterable[str] | None,
+        Option("A word that must not appear. Repeatable.", list, "WORD", ("--without",)),
+    ]
+
+
+class RequestOptions(WordOptions, FormOptions, ConditionOptions, total=False):
+    """A form, a word list, and the conditions on the answer."""
+
+
+class RunOptions(TypedDict, total=False):
+    """How a search is run."""
+
+    random: Annotated[bool, Option("Draw a first word from those that start a square.")]
+    seed: Annotated[int | None, Option("Makes every random choice repeatable.", int, "S")]
+    jobs: Annotated[int | None, Option("Threads. Default: all cores.", int, "N", least=1)]
+    timeout: Annotated[
+        float | None, Option("Stop then, with the search unfinished.", float, "SECONDS", least=0)
+    ]
+
+
+class SearchOptions(RequestOptions, RunOptions, total=False):
+    """A request, and how it is run."""
+
+
+class CountOptions(SearchOptions, total=False):
+    limit: Annotated[int | None, Option("Stop after N squares.", int, "N", least=1)]
+
+
+class FindOptions(CountOptions, total=False):
+    pass
+
+
+@cache
+def declared(group: type) -> dict[str, Option]:
+    hints = get_type_hints(group, include_extras=True)
+    return {name: hint.__metadata__[0] for name, hint in hints.items()}
+
+
+def flags_of(name: str, option: Option) -> tuple[str, ...]:
+    return option.flags or ("--" + name.replace("_", "-"),)
+
+
+def validate(options: Mapping[str, object], group: type) -> None:
+    """Refuse unknown names and values of the wrong kind. Text is checked where it is read."""
+    known = declared(group)
+    for name, value in options.items():
+        if name not in known:
+            hint = "".join(
+                f" Did you mean '{x}'?" for x in difflib.get_close_matches(name, known, 1)
+            )
+            raise InputError(f"There is no option '{name}' here.{hint}")
+        if value is not None and (wanted := _wanted(name, known[name], value)):
+            raise InputError(f"{flags_of(name, known[name])[0]} takes {wanted}, not {value!r}.")
+
+
+def _wanted(name: str, option: Option, value: Any) -> str | None:
+    """What the option takes, if this value is not that."""
+    if choices := get_args(option.kind):
+        return None if value in choices else "one of " + ", ".join(choices)
+    if option.kind is bool:
+        return None if value in (True, False) else "True or False"
+    if option.kind in (int, float):
+        is_number = isinstance(value, Integral if option.kind is int else Real)
+        if is_number and not isinstance(value, bool) and value >= option.least:
+            return None
+        number = "a whole number" if option.kind is int else "a number"
+        return number if option.least == -math.inf else f"{number}, {option.least} or more"
+    return "text" if option.kind is str and name != "size" and not isinstance(value, str) else None

@@ -1,0 +1,1 @@
+"""From a request to its squares: problem, order, program, tasks, threads."""

@@ -1,0 +1,204 @@
+"""Lay out a plan's steps and indexes as the flat arrays that the kernel runs."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordsquares.search.bag import Budget
+from wordsquares.search.index import Index
+from wordsquares.search.kernel import layout
+from wordsquares.search.kernel.layout import COLUMN, PAIR_LANE, PAIR_ROW, PAIR_SELF, Op, Program
+from wordsquares.search.steps import TIE, Outline, Step, Value, plan_steps
+
+
+class Assembly(NamedTuple):
+    program: Program
+    pool_size: int
+    constants: dict[int, int]  # Columns that hold one value in every lane.
+    result_columns: list[int]  # Each driver's row in the finished squares, when listing.
+
+
+class Spending(NamedTuple):
+    budget: Budget
+    costs: Sequence[NDArray[np.uint32]]  # By level, then by row.
+
+
+class _Heap:
+    """Arrays laid end to end, each once."""
+
+    def __init__(self, kind: type[np.generic]) -> None:
+        self._arrays: list[NDArray[Any]] = [np.empty(0, kind)]
+        self._offsets: dict[int, int] = {}
+        self._size = 0
+
+    def offset(self, array: NDArray[Any]) -> int:
+        if id(array) not in self._offsets:
+            self._offsets[id(array)] = self._size
+            self._arrays.append(array)
+            self._size += array.size
+        return self._offsets[id(array)]
+
+    def joined(self) -> NDArray[Any]:
+        return np.concatenate([array.ravel() for array in self._arrays])
+
+
+def _table(kind: np.dtype[np.void], rows: list[dict[str, int]]) -> NDArray[Any]:
+    return np.array([tuple(row.get(name, 0) for name in kind.names or ()) for row in rows], kind)
+
+
+class Assembler:
+    def __init__(
+        self, outline: Outline, indexes: Sequence[Index], spending: Sequence[Spending], symbols: int
+    ) -> None:
+        self._outline, self._indexes, self._spending = outline, indexes, spending
+        self._symbols = symbols
+        self._records, self._tries = _Heap(np.int64), _Heap(np.uint32)
+        self._letters, self._values = _Heap(np.uint8), _Heap(np.uint32)
+        self._levels: list[dict[str, int]] = []
+        self._cells: list[dict[str, int]] = []
+        self._crossers: list[dict[str, int]] = []
+        self._steps: list[dict[str, int]] = []
+        self._pool_size = layout.FIRST_FREE_COLUMN
+        self._constants: dict[int, int] = {}
+        self._registers: dict[Value, int] = {}  # The same for every level.
+        # Where the level being assembled finds each value: by lane, or else by pair.
+        self._by_lane: dict[Value, int] = {}
+        self._by_pair: dict[Value, int] = {}
+
+    def assemble(self, listing: bool) -> Assembly:
+        steps, needs = plan_steps(self._outline, listing)
+        self._by_lane = {value: self._constant(self._initial(value)) for value in sorted(needs[0])}
+        entries = 0
+        for level, slot in enumerate(self._outline.drivers):
+            fields = self._join_fields(level, slot)
+            fields |= {"entries_at": entries, "first_step": len(self._steps)}
+            entries += fields["rows"] + 1
+            self._by_pair = {("row", level): PAIR_ROW}
+            for step in steps[level]:
+                self._add_step(level, step)
+            fields["first_column"] = self._pool_size
+            is_last = level + 1 == len(steps)
+            self._pass_on(needs[level + 1], layout.RESULT_COLUMN if is_last else COLUMN)
+            self._levels.append(
+                fields | {"end_column": self._pool_size, "end_step": len(self._steps)}
+            )
+        program = Program(
+            self._records.joined(),
+            self._tries.joined(),
+            self._letters.joined(),
+            self._values.joined(),
+            _table(layout.LEVEL, self._levels),
+            _table(layout.CELL, self._cells),
+            _table(layout.CROSSER, self._crossers),
+            _table(layout.STEP, self._steps),
+        )
+        return Assembly(program, self._pool_size, self._constants, [*self._by_lane.values()])
+
+    def _new_column(self, size: int = COLUMN) -> int:
+        self._pool_size += size
+        return self._pool_size - size
+
+    def _initial(self, value: Value) -> int:
+        if value == TIE:
+            return 1
+        if value[0] == "budget":
+            return self._spending[value[1]].budget.start
+        return self._records.offset(self._indexes[value[1]].records)
+
+    def _constant(self, number: int) -> int:
+        column = self._new_column()
+        self._constants[column] = number
+        return column
+
+    def _mask_at(self, slot: int, cell: int, level: int) -> int:
+        """Where a cell's mask is in the record at which a slot stands when `level` begins."""
+        return 1 + self._outline.slots[slot].index(cell) - self._outline.filled(slot, level)
+
+    def _letters_at(self, cell: int) -> int:
+        slot = self._outline.drivers[self._outline.level_of[cell]]
+        symbols = self._indexes[slot].symbols
+        position = self._outline.slots[slot].index(cell)
+        return self._letters.offset(symbols) + position * int(symbols.shape[1])
+
+    def _join_fields(self, level: int, slot: int) -> dict[str, int]:
+        first_cell, index = len(self._cells), self._indexes[slot]
+        for cell in self._outline.slots[slot][self._outline.filled(slot, level) :]:
+            first = len(self._crossers)
+            for crosser in self._outline.crossers(cell):
+                column, at = self._by_lane["node", crosser], self._mask_at(crosser, cell, level)
+                self._crossers.append({"column": column, "mask_at": at})
+            self._cells.append({"first_crosser": first, "end_crosser": len(self._crossers)})
+        return {
+            "node_column": self._by_lane["node", slot],
+            "trie_at": self._tries.offset(index.nodes),
+            "first_leaf": len(index.nodes) - len(index.words),
+            "rows": len(index.words),
+            "symbols": self._symbols,
+            "first_cell": first_cell,
+            "end_cell": len(self._cells),
+        }
+
+    def _source(self, value: Value) -> dict[str, int]:
+        if value in self._by_pair:
+            return {"a": self._by_pair[value], "via": PAIR_SELF}
+        return {"a": self._by_lane[value], "via": PAIR_LANE}
+
+    def _target(self, value: Value) -> int:
+        if value not in self._registers:
+            self._registers[value] = self._new_column()
+        self._by_pair[value] = self._registers[value]
+        return self._registers[value]
+
+    def _fetched(self, value: Value) -> int:
+        if value not in self._by_pair:
+            self._steps.append(
+                {"op": Op.FETCH, **self._source(value), "target": self._target(value)}
+            )
+        return self._by_pair[value]
+
+    def _add_step(self, level: int, step: Step) -> None:
+        if step.op in (Op.ADVANCE, Op.SPEND):
+            fields = self._source(step.reads[0])
+        else:
+            fields = dict(zip("ab", [self._fetched(value) for value in step.reads], strict=False))
+        fields |= self._operands(level, step)
+        if step.target:
+            fields["target"] = self._target(step.target)
+        self._steps.append({"op": step.op, **fields})
+
+    def _operands(self, level: int, step: Step) -> dict[str, int]:
+        numbers = [number for _, number in step.reads]
+        match step.op:
+            case Op.ADVANCE:
+                cells = self._outline.slots[numbers[0]]
+                return {
+                    "a_at": self._letters_at(step.cells[0]),
+                    "b_at": self._records.offset(self._indexes[numbers[0]].records),
+                    "constant": len(cells) - cells.index(step.cells[0]),
+                }
+            case Op.MEET:
+                offsets = [self._mask_at(slot, step.cells[0], level + 1) for slot in numbers]
+            case Op.REQUIRE | Op.ORDER:
+                offsets = [self._letters_at(cell) for cell in step.cells]
+            case Op.LOOK_UP:
+                ids = self._indexes[self._outline.drivers[level]].words.ids
+                offsets = [self._values.offset(ids)]
+            case Op.SPEND:
+                budget, costs = self._spending[numbers[0]]
+                return {"a_at": self._values.offset(costs[level]), "constant": budget.guards}
+            case _:
+                offsets = []
+        return dict(zip(("a_at", "b_at"), offsets, strict=False))
+
+    def _pass_on(self, needed: set[Value], size: int) -> None:
+        below = {}
+        for value in sorted(needed):
+            source = self._source(value)
+            if source["a"] in self._constants:
+                below[value] = source["a"]
+            else:
+                below[value] = self._new_column(size)
+                self._steps.append({"op": Op.KEEP, "target": below[value], **source})
+        self._by_lane = below

@@ -1,0 +1,85 @@
+"""Each slot's words in fill order, as a sorted table and a trie over at most 64 symbols."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordsquares.errors import InputError
+from wordsquares.search.kernel.compiled import kernel
+from wordsquares.search.kernel.layout import SYMBOL_BITS, SYMBOLS
+from wordsquares.search.problem import Domain, Problem
+from wordsquares.words.lexicon import sort_rows
+
+_MOST_NODES = 1 << (32 - SYMBOL_BITS)
+
+
+@dataclass(frozen=True, eq=False)
+class Index:
+    words: Domain  # Sorted, with its cells in fill order.
+    symbols: NDArray[np.uint8]  # The same words as the kernel spells them.
+    nodes: NDArray[np.uint32]
+    records: NDArray[np.int64]
+
+
+class _Key(NamedTuple):
+    domain: Domain
+    positions: tuple[int, ...]
+    recorded: int
+
+
+class Indexer:
+    """Builds a problem's indexes. Slots with the same words in the same order share one."""
+
+    def __init__(self, problem: Problem) -> None:
+        self.used = np.any([d.histogram.any(axis=0) for d in set(problem.domains)], axis=0)
+        self._ranks = (np.cumsum(self.used) - 1).astype(np.uint16)
+        letters = int(self.used.sum())
+        # Past 64 letters each is written as two symbols, and each cell as two cells.
+        self.width = 1 if letters <= SYMBOLS else 2
+        self.symbol_count = min(letters, SYMBOLS)
+        self.work = 0  # Letters indexed so far.
+        self._built: dict[_Key, Index] = {}
+
+    def index(self, domain: Domain, positions: tuple[int, ...], recorded: int) -> Index:
+        """An index with records for the nodes of the first `recorded` cells."""
+        key = _Key(domain, positions, recorded)
+        if key not in self._built:
+            self._built[key] = self._build(key)
+        return self._built[key]
+
+    def keep_only(self, indexes: set[Index]) -> None:
+        self._built = {key: index for key, index in self._built.items() if index in indexes}
+
+    def _build(self, key: _Key) -> Index:
+        columns = key.domain.columns[list(key.positions)]
+        rows = sort_rows(columns.T)
+        words = Domain(columns.take(rows, axis=1), key.domain.ids[rows], key.domain.alphabet_size)
+        ranks = self._ranks[words.columns]
+        if self.width == 2:
+            ranks = np.stack(np.divmod(ranks, SYMBOLS), axis=1).reshape(-1, len(words))
+        symbols = np.ascontiguousarray(ranks, np.uint8)
+        self.work += symbols.size
+        return Index(words, symbols, *_build_trie(symbols, words.ids, key.recorded * self.width))
+
+
+def _build_trie(
+    symbols: NDArray[np.uint8], ids: NDArray[np.uint32], recorded: int
+) -> tuple[NDArray[np.uint32], NDArray[np.int64]]:
+    length, count = symbols.shape
+    shared, alike = np.zeros(count, np.uint8), np.ones(count - 1, bool)
+    for position in symbols:
+        alike &= position[1:] == position[:-1]
+        shared[1:] += alike
+    widths = np.array([1, *np.cumsum(np.bincount(shared, minlength=length))])
+    first_nodes = np.array([0, *np.cumsum(widths)], np.int64)
+    if first_nodes[-1] >= _MOST_NODES:
+        raise InputError(f"{count:,} words of one length are too many to index. Try --top.")
+    record_sizes = 1 + length - np.arange(recorded + 1)
+    first_records = np.array([0, *np.cumsum(widths[: recorded + 1] * record_sizes)], np.int64)
+    nodes, records = np.empty(first_nodes[-1], np.uint32), np.zeros(first_records[-1], np.int64)
+    kernel().fill_trie(
+        symbols, shared.astype(np.int64), ids, first_nodes, first_records, nodes, records
+    )
+    return nodes, records

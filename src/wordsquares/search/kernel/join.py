@@ -1,0 +1,199 @@
+"""Join: walk the driver's trie once for up to 512 partial grids, and list who accepts each word.
+
+Lane n is bit n // 8 of word n % 8 in a vector, which is where the transposition leaves it.
+"""
+
+from wordsquares.search.kernel.layout import (
+    LANES,
+    LOW_HALF,
+    SYMBOL_BITS,
+    SYMBOLS,
+    VECTOR,
+    Program,
+    Scratch,
+)
+from wordsquares.search.kernel.machine import (
+    Record,
+    Span,
+    any_lane,
+    both,
+    counting_from,
+    load,
+    shift_down,
+    shift_up,
+    span,
+    splat,
+    store,
+    xor,
+)
+from wordsquares.search.kernel.parts import part, tail
+
+# For each width, the bits that stay in place when blocks of that width are swapped.
+_BUTTERFLY = (
+    (32, 0x00000000FFFFFFFF),
+    (16, 0x0000FFFF0000FFFF),
+    (8, 0x00FF00FF00FF00FF),
+    (4, 0x0F0F0F0F0F0F0F0F),
+    (2, 0x3333333333333333),
+    (1, 0x5555555555555555),
+)
+
+
+@part
+def join(program: Program, scratch: Scratch, depth: int) -> int:
+    """Turn the top lanes of a level's pool into entries of (word, vector). Returns the work."""
+    level, state = program.levels[depth], scratch.states[depth]
+    lanes = min(state.waiting, LANES)
+    state.waiting -= lanes
+    state.base, state.entries, state.expanded = state.waiting, 0, 0
+
+    room = len(scratch.items) // 2
+    items, next_items = span(scratch.items, 0, room), span(scratch.items, room, room)
+    vectors = span(scratch.vectors, 0, room * VECTOR)
+    next_vectors = span(scratch.vectors, room * VECTOR, room * VECTOR)
+    trie, allowing = tail(program.tries, level.trie_at), span(scratch.masks, 0, LANES)
+
+    nodes = span(scratch.pool, level.node_column + state.base, lanes)
+    records, groups = tail(program.records, 0), tail(scratch.groups, 0)
+    count = 0
+    for group in range(_group_lanes(records, nodes, lanes, groups, next_items, vectors)):
+        groups[next_items[group]] = 0
+        count += _put_children(trie, next_items[group], group, items, count)
+
+    work = lanes
+    for index in range(level.first_cell, level.end_cell):
+        if count == 0:
+            break
+        _find_allowing(program, scratch, program.cells[index], state.base, lanes, level.symbols)
+        work += lanes + 2 * count
+        if index + 1 == level.end_cell:
+            rows = span(scratch.entry_rows, level.entries_at, level.rows + 1)
+            accepted = span(
+                scratch.entry_vectors, level.entries_at * VECTOR, (level.rows + 1) * VECTOR
+            )
+            _make_entries(trie, allowing, items, count, vectors, level, state, rows, accepted)
+        else:
+            count = _descend(trie, allowing, items, count, vectors, next_items, next_vectors)
+            items, next_items, vectors, next_vectors = next_items, items, next_vectors, vectors
+    return int(work)
+
+
+@part
+def _group_lanes(
+    records: Span, nodes: Span, lanes: int, groups: Span, group_nodes: Span, vectors: Span
+) -> int:
+    """Give each driver node one vector, of the lanes that stand at it."""
+    count = 0
+    for lane in range(lanes):
+        node = records[nodes[lane]] & LOW_HALF
+        if groups[node] == 0:
+            store(vectors, count * VECTOR, splat(0))
+            group_nodes[count] = node
+            count += 1
+            groups[node] = count
+        vectors[(groups[node] - 1) * VECTOR + (lane & 7)] |= 1 << (lane >> 3)
+    return count
+
+
+@part
+def _put_children(trie: Span, node: int, vector: int, items: Span, at: int) -> int:
+    """Write a node's children as items, and say how many. Eight at once, to spare a branch."""
+    first = trie[node] >> SYMBOL_BITS
+    children: int = (trie[node + 1] >> SYMBOL_BITS) - first
+    item = vector << 32 | first
+    store(items, at, counting_from(item))
+    written = VECTOR
+    while written < children:
+        store(items, at + written, counting_from(item + written))
+        written += VECTOR
+    return children
+
+
+@part
+def _find_allowing(
+    program: Program, scratch: Scratch, cell: Record, base: int, lanes: int, symbols: int
+) -> None:
+    """Leave in `scratch.masks`, for each letter, the lanes whose crossers allow it in this cell."""
+    masks = span(scratch.masks, 0, LANES)
+    if cell.first_crosser == cell.end_crosser:
+        for symbol in range(symbols):
+            store(masks, symbol * VECTOR, splat(-1))
+        return
+    for index in range(cell.first_crosser, cell.end_crosser):
+        crosser = program.crossers[index]
+        nodes = span(scratch.pool, crosser.column + base, lanes)
+        letters_at = tail(program.records, crosser.mask_at)
+        if index == cell.first_crosser:
+            for lane in range(lanes):
+                masks[lane] = letters_at[nodes[lane]]
+        else:
+            for lane in range(lanes):
+                masks[lane] &= letters_at[nodes[lane]]
+    _transpose(masks, symbols)
+
+
+@part
+def _transpose(masks: Span, symbols: int) -> None:
+    """Transpose eight 64 x 64 bit matrices at once. A small alphabet needs only half the rows."""
+    rows = SYMBOLS
+    for width, staying in _BUTTERFLY:
+        for pair in range(rows // 2):
+            low = (pair + (pair & -width)) * VECTOR
+            high = low + width * VECTOR
+            a, b = load(masks, low), load(masks, high)
+            moved = both(xor(shift_down(a, width), b), splat(staying))
+            store(masks, low, xor(a, shift_up(moved, width)))
+            store(masks, high, xor(b, moved))
+        if symbols <= width:
+            rows = width
+
+
+@part
+def _descend(
+    trie: Span,
+    allowing: Span,
+    items: Span,
+    count: int,
+    vectors: Span,
+    next_items: Span,
+    next_vectors: Span,
+) -> int:
+    """Advance the frontier by one letter. All is stored; the cursors move only for live nodes."""
+    kept = written = 0
+    for index in range(count):
+        item = items[index]
+        node = item & LOW_HALF
+        letter = trie[node] & (SYMBOLS - 1)
+        lanes = both(load(vectors, (item >> 32) * VECTOR), load(allowing, letter * VECTOR))
+        alive = any_lane(lanes)
+        children = _put_children(trie, node, kept, next_items, written)
+        store(next_vectors, kept * VECTOR, lanes)
+        written += children & -alive
+        kept += alive
+    return written
+
+
+@part
+def _make_entries(
+    trie: Span,
+    allowing: Span,
+    items: Span,
+    count: int,
+    vectors: Span,
+    level: Record,
+    state: Record,
+    rows: Span,
+    accepted: Span,
+) -> None:
+    """The last letter: keep the words that some lane accepts and that the task covers."""
+    first_leaf, first_row, end_row = level.first_leaf, state.first_row, state.end_row
+    kept = 0
+    for index in range(count):
+        item = items[index]
+        node = item & LOW_HALF
+        letter, row = trie[node] & (SYMBOLS - 1), node - first_leaf
+        lanes = both(load(vectors, (item >> 32) * VECTOR), load(allowing, letter * VECTOR))
+        store(accepted, kept * VECTOR, lanes)
+        rows[kept] = row
+        kept += any_lane(lanes) & (row >= first_row) & (row < end_row)
+    state.entries = kept

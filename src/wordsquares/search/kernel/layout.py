@@ -1,0 +1,87 @@
+"""The arrays that the planner fills and the kernel reads. Importing this does not load Numba."""
+
+from enum import IntEnum
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+LANES = 512  # Partial grids that advance together, one to a bit.
+VECTOR = 8  # 64-bit words in a vector of lanes.
+SYMBOL_BITS = 6
+SYMBOLS = 1 << SYMBOL_BITS  # Letters that fit one mask.
+PAIRS = 1024  # (lane, word) pairs that one expansion aims at; it may take LANES - 1 more.
+COLUMN = PAIRS + 2 * LANES + 16  # Room for a pool's worst case; the 16 staggers cache sets.
+BATCH = 8192  # Finished squares after which the kernel hands them over.
+RESULT_COLUMN = BATCH + COLUMN
+LOW_HALF = 0xFFFFFFFF
+
+# The first columns of the pool describe the pairs being expanded.
+PAIR_LANE, PAIR_ROW, PAIR_SELF, SELECTION = (index * COLUMN for index in range(4))
+FIRST_FREE_COLUMN = 4 * COLUMN
+
+
+class Op(IntEnum):
+    """A step of an expansion: one loop over the selected pairs. Fields are those of `STEP`."""
+
+    FETCH = 0  # target = a, from the pair's lane
+    ADVANCE = 1  # target = the child of node a by the pair's letter
+    REQUIRE = 2  # Keep the pair if node a has a child by the pair's letter.
+    MEET = 3  # Keep it if a mask of node a and a mask of node b share a letter.
+    LOOK_UP = 4  # target = a value of the pair's word
+    LEAF = 5  # target = the id of the word at leaf a
+    DIFFER = 6  # Keep it if a and b differ.
+    SPEND = 7  # target = budget a less the cost of the pair's word; keep it if that is not owed.
+    ORDER = 8  # While `target` marks a tie, keep it if a letter of word a <= one of word b.
+    KEEP = 9  # Copy a to column `target` of the next level.
+
+
+def _fields(*names: str) -> np.dtype[np.void]:
+    return np.dtype([(name, np.int64) for name in names], align=True)
+
+
+# `target`, `a`, `b` and `via` are places in the pool; `via` is PAIR_LANE or PAIR_SELF, and says
+# how a pair finds its value in column `a`. `a_at` and `b_at` are offsets, `constant` the op's own.
+STEP = _fields("op", "target", "a", "via", "a_at", "b", "b_at", "constant")
+# A slot that crosses the driver: its column, and where its record holds that cell's mask.
+CROSSER = _fields("column", "mask_at")
+CELL = _fields("first_crosser", "end_crosser")
+LEVEL = _fields(
+    "node_column", "trie_at", "first_leaf", "rows", "entries_at", "symbols",
+    "first_cell", "end_cell", "first_step", "end_step", "first_column", "end_column",
+)  # fmt: skip
+# `waiting` lanes sit in the pool. The last join took those from `base` up, and made `entries`,
+# of which `expanded` are done. The task allows the driver's rows from `first_row` to `end_row`.
+STATE = _fields("waiting", "base", "entries", "expanded", "first_row", "end_row")
+# Levels up to `flushed` get no more lanes. `nodes` are the partial grids that were kept.
+COUNTERS = _fields("depth", "flushed", "found", "nodes", "work")
+
+
+class Program(NamedTuple):
+    """One plan, shared by all threads."""
+
+    # A trie node's record: a header, then a mask of the letters possible at each position left.
+    # The header is (first child's record << 32 | index in `tries`), or at a leaf the word's id.
+    records: NDArray[np.int64]
+    tries: NDArray[np.uint32]  # Drivers' nodes in level order: first child << 6 | letter.
+    letters: NDArray[np.uint8]  # Drivers' words, a run for each position.
+    values: NDArray[np.uint32]  # Drivers' word ids and costs.
+    levels: NDArray[Any]
+    cells: NDArray[Any]
+    crossers: NDArray[Any]
+    steps: NDArray[Any]
+
+
+class Scratch(NamedTuple):
+    """One thread's memory. It holds the whole state of a task, so the kernel can be resumed."""
+
+    pool: NDArray[np.uint32]
+    states: NDArray[Any]  # One a level, and a last one for finished squares.
+    counters: NDArray[Any]
+    masks: NDArray[np.int64]
+    groups: NDArray[np.uint16]
+    items: NDArray[np.int64]  # Two frontiers of (parent's vector << 32 | node).
+    vectors: NDArray[np.int64]  # Two frontiers of vectors.
+    entry_rows: NDArray[np.uint32]
+    entry_vectors: NDArray[np.int64]
+    pending: NDArray[np.int64]

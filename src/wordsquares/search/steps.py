@@ -1,0 +1,125 @@
+"""What each level must do after its driver's word is chosen, as steps over named values.
+
+A value is one number for each partial grid: ("node", slot), ("row", level), ("id", slot),
+("budget", n) or ("tie", 0). Steps whose results nobody reads are dropped, so a count does less
+than a listing without any special case.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from wordsquares.search.kernel.layout import Op
+
+Value = tuple[str, int]
+TIE: Value = ("tie", 0)
+
+# Cells of this many coming drivers are checked before a partial grid is kept.
+_LOOK_AHEAD = 2
+_FILTERS = {Op.REQUIRE, Op.MEET, Op.DIFFER, Op.SPEND, Op.ORDER}
+
+
+class Step(NamedTuple):
+    op: Op
+    target: Value | None
+    reads: tuple[Value, ...]
+    cells: tuple[int, ...] = ()  # Those whose letters or masks it uses.
+
+
+class Outline(NamedTuple):
+    """A plan without its words. A cell here holds one symbol."""
+
+    slots: Sequence[tuple[int, ...]]  # Cells in fill order.
+    drivers: Sequence[int]
+    level_of: dict[int, int]  # By cell.
+    rivals: Sequence[tuple[int, int]]  # Slots whose words must differ.
+    mirror_pairs: Sequence[tuple[int, int]]  # The first cells spell no later than the second.
+    budgets: int
+
+    def filled(self, slot: int, before: int) -> int:
+        """How many of a slot's cells the levels above `before` fill."""
+        return sum(self.level_of[cell] < before for cell in self.slots[slot])
+
+    def last_level(self, slot: int) -> int:
+        return self.level_of[self.slots[slot][-1]]
+
+    def crossers(self, cell: int) -> list[int]:
+        driver = self.drivers[self.level_of[cell]]
+        return [s for s, cells in enumerate(self.slots) if cell in cells and s != driver]
+
+
+def plan_steps(outline: Outline, listing: bool) -> tuple[list[list[Step]], list[set[Value]]]:
+    """Each level's steps, and the values that each level, and the result, needs from above."""
+    levels = range(len(outline.drivers))
+    needs: list[set[Value]] = [{("row", level) for level in levels if listing}]
+    steps: list[list[Step]] = []
+    for level in reversed(levels):
+        live, useful = set(needs[0]), []
+        for step in reversed(list(_all_steps(outline, level))):
+            if step.op in _FILTERS or step.target in live:
+                useful.append(step)
+                live = (live - {step.target}) | {*step.reads}
+        joined = {
+            s for c, at in outline.level_of.items() if at == level for s in outline.crossers(c)
+        }
+        live |= {("node", slot) for slot in (*joined, outline.drivers[level])}
+        needs.insert(0, live - {("row", level)})
+        steps.insert(0, useful[::-1])
+    return steps, needs
+
+
+def _all_steps(outline: Outline, level: int) -> Iterator[Step]:
+    """Cheap and selective steps come first; a crosser is advanced only when it is needed."""
+    for number in range(outline.budgets):
+        yield Step(Op.SPEND, ("budget", number), (("budget", number),))
+    driver = outline.drivers[level]
+    behind = {
+        slot: new
+        for slot, cells in enumerate(outline.slots)
+        if slot != driver and (new := [cell for cell in cells if outline.level_of[cell] == level])
+    }
+    for cell, a, b in _meetings(outline, level, set(behind)):
+        yield from _advance(a, behind.pop(a, []))
+        yield from _advance(b, behind.pop(b, []))
+        yield Step(Op.MEET, None, (("node", a), ("node", b)), (cell,))
+    yield from _mirror_order(outline, level)
+    for slot, cells in behind.items():
+        yield from _advance(slot, cells)
+    for slot in range(len(outline.slots)):
+        if slot == driver:
+            yield Step(Op.LOOK_UP, ("id", slot), ())
+        elif outline.last_level(slot) == level:
+            yield Step(Op.LEAF, ("id", slot), (("node", slot),))
+    for a, b in outline.rivals:
+        if max(outline.last_level(a), outline.last_level(b)) == level:
+            yield Step(Op.DIFFER, None, (("id", a), ("id", b)))
+
+
+def _advance(slot: int, cells: list[int]) -> Iterator[Step]:
+    node = ("node", slot)
+    for cell in cells:
+        # The join checked each letter alone; two in one crosser must also fit together.
+        if cell != cells[0]:
+            yield Step(Op.REQUIRE, None, (node,), (cell,))
+        yield Step(Op.ADVANCE, node, (node,), (cell,))
+
+
+def _meetings(outline: Outline, level: int, moved: set[int]) -> list[tuple[int, int, int]]:
+    """Coming cells in which two begun slots must agree, one of which has just moved."""
+    soonest = {slot: at for at, slot in enumerate(outline.drivers)}
+    meetings = []
+    for cell, at in outline.level_of.items():
+        if level < at <= level + _LOOK_AHEAD:
+            slots = [outline.drivers[at], *outline.crossers(cell)]
+            begun = [slot for slot in slots if outline.filled(slot, level + 1)]
+            meetings += [(cell, a, b) for a, b in combinations(begun, 2) if moved & {a, b}]
+    return sorted(meetings, key=lambda meeting: soonest.get(meeting[2], len(soonest)))
+
+
+def _mirror_order(outline: Outline, level: int) -> Iterator[Step]:
+    ready = 0
+    for pair in outline.mirror_pairs:
+        levels = [outline.level_of[cell] for cell in pair]
+        ready = max(ready, *levels)
+        if ready == level:
+            yield Step(Op.ORDER, TIE, (*(("row", at) for at in levels), TIE), pair)

@@ -1,0 +1,113 @@
+"""One thread's seat at the kernel: it runs or samples a plan's tasks, one at a time."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordsquares.search.kernel import layout
+from wordsquares.search.kernel.compiled import kernel
+from wordsquares.search.kernel.layout import COLUMN, VECTOR, Scratch
+from wordsquares.search.plan import Plan
+from wordsquares.search.task import Task, rows_of
+
+# A unit of work takes about a nanosecond. Python sees a signal only between calls of the kernel.
+_BUDGET = 30_000_000
+_NO_REPORT = np.empty(0)
+
+Grids = NDArray[np.uint16]  # A row for each square, a letter number for each cell.
+
+
+class Batch(NamedTuple):
+    """What one call of the kernel added."""
+
+    found: int
+    nodes: int
+    work: int
+    grids: Grids | None  # None when counting.
+
+
+class Sample(NamedTuple):
+    work: float
+    squares: float
+    seen: int  # The squares that the estimate rests on.
+
+
+class Walker:
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self._program = plan.assembly.program
+        self._scratch = _new_scratch(plan)
+        self._walk = kernel().walk
+
+    def run(self, task: Task) -> Iterator[Batch]:
+        self._start(task)
+        counters = self._scratch.counters
+        done = False
+        while not done:
+            counters[["found", "nodes", "work"]] = 0
+            done = self._walk(self._program, self._scratch, _BUDGET, _NO_REPORT)
+            found, nodes, work = counters[["found", "nodes", "work"]].item()
+            yield Batch(found, nodes, work, self._take_grids())
+
+    def sample(self, task: Task, seed: int = 1) -> Sample:
+        self._start(task)
+        report = np.zeros(3)
+        self._walk(self._program, self._scratch, seed, report)
+        return Sample(float(report[0]), float(report[1]), int(report[2]))
+
+    def _start(self, task: Task) -> None:
+        states = self._scratch.states
+        states[:] = self._scratch.counters[:] = 0
+        states["end_row"][:-1] = self._program.levels["rows"]
+        for level, rows in enumerate(rows_of(self.plan, task)):
+            states["first_row"][level], states["end_row"][level] = rows.start, rows.stop
+        states["waiting"][0] = 1
+
+    def _take_grids(self) -> Grids | None:
+        plan, waiting = self.plan, self._scratch.states["waiting"]
+        if not plan.assembly.result_columns:
+            return None
+        count, waiting[-1] = waiting[-1], 0
+        cells = np.empty((len(plan.problem.form.places), count), np.uint16)
+        for cell, letter in plan.problem.givens.items():
+            cells[cell] = letter
+        for driver, words, column in zip(
+            plan.order, plan.driver_words, plan.assembly.result_columns, strict=True
+        ):
+            rows = self._scratch.pool[column : column + count]
+            cells[list(driver.cells)] = words.columns[-len(driver.cells) :].take(rows, axis=1)
+        return cells.T
+
+
+def _new_scratch(plan: Plan) -> Scratch:
+    """Sized for the worst case, of which a search touches little."""
+    assembly = plan.assembly
+    levels = assembly.program.levels
+    pool = np.empty(assembly.pool_size + COLUMN, np.uint32)
+    pool[layout.PAIR_SELF : layout.PAIR_SELF + COLUMN] = np.arange(COLUMN)
+    for column, value in assembly.constants.items():
+        pool[column : column + COLUMN] = value
+    # Children are written before it is known whether they stay.
+    frontier = int(levels["rows"].max()) + layout.SYMBOLS + VECTOR
+    entries = int(levels["rows"].sum()) + len(levels)
+    return Scratch(
+        pool=pool,
+        states=np.zeros(len(levels) + 1, layout.STATE),
+        counters=np.zeros(1, layout.COUNTERS),
+        masks=_vectors(layout.SYMBOLS),
+        groups=np.zeros(levels["first_leaf"].max(), np.uint16),
+        items=np.empty(2 * frontier, np.int64),
+        vectors=_vectors(2 * frontier),
+        entry_rows=np.empty(entries, np.uint32),
+        entry_vectors=_vectors(entries),
+        pending=np.empty(2 * COLUMN, np.int64),
+    )
+
+
+def _vectors(count: int) -> NDArray[np.int64]:
+    """Room for vectors, each on a cache line of its own."""
+    words = np.empty((count + 1) * VECTOR, np.int64)
+    skip = -words.ctypes.data // words.itemsize % VECTOR
+    return words[skip : skip + count * VECTOR]

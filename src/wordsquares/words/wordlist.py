@@ -1,0 +1,151 @@
+"""A word list: built-in lists, files and plain words, read once and merged."""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from wordsquares.errors import InputError
+from wordsquares.watcher import Watcher, unwatched
+from wordsquares.words import Words
+from wordsquares.words.builtin import BUILTIN_LISTS, BuiltinList, load_builtin
+from wordsquares.words.language import guess_language
+from wordsquares.words.letters import Fold, fold_text
+from wordsquares.words.lexicon import Lexicon, merge
+from wordsquares.words.reading.entries import Entries, read_entries
+from wordsquares.words.reading.sifting import Reading, sift
+
+Source = BuiltinList | Entries
+
+
+class Settings(NamedTuple):
+    """What decides which words a source gives."""
+
+    language: str | None = None
+    fold: Fold = "default"
+    allow_offensive: bool = False
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class WordList:
+    """What `load` read. It has a length, and yields and holds words, folded and in lower case."""
+
+    _sources: tuple[Source, ...]
+    _settings: Settings
+    _readings: tuple[Reading, ...]
+    _lexicon: Lexicon
+    _variants: "dict[Settings, WordList]" = field(default_factory=dict)
+
+    @property
+    def name(self) -> str:
+        return self._lexicon.name
+
+    @property
+    def language(self) -> str | None:
+        """The code that was given or guessed; None if the letters do not tell."""
+        return self._settings.language
+
+    def __len__(self) -> int:
+        return len(self._lexicon)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._lexicon)
+
+    def __contains__(self, word: object) -> bool:
+        folded = (
+            fold_text(word, self._settings.fold, self.language) if isinstance(word, str) else ""
+        )
+        return folded in self._lexicon
+
+    def __repr__(self) -> str:
+        return f"<WordList {self.name}>"
+
+
+def lexicon_of(words: WordList) -> Lexicon:
+    return words._lexicon
+
+
+def readings_of(words: WordList) -> tuple[Reading, ...]:
+    return words._readings
+
+
+class Note(NamedTuple):
+    text: str
+    is_warning: bool
+
+
+def notes_on(words: WordList, label: str = "Words") -> list[Note]:
+    """A line on each list that was read."""
+    return [Note(f"{label}: {each.summary}", not each.is_clean) for each in words._readings]
+
+
+def settings_of(words: WordList) -> Settings:
+    return words._settings
+
+
+def is_builtin(words: WordList) -> bool:
+    return all(isinstance(source, BuiltinList) for source in words._sources)
+
+
+def load_words(
+    lists: Sequence[Words],
+    language: str | None = None,
+    fold: Fold | None = None,
+    allow_offensive: bool | None = None,
+    watcher: Watcher = unwatched,
+) -> WordList:
+    """Read and merge. A list that is already loaded keeps its settings unless others are given."""
+    sources = tuple(source for each in lists for source in _sources(each))
+    loaded = next((each for each in lists if isinstance(each, WordList)), None)
+    before = loaded._settings if loaded is not None else Settings()
+    settings = Settings(
+        language or before.language or _language_of(sources),
+        fold or before.fold,
+        before.allow_offensive if allow_offensive is None else allow_offensive,
+    )
+    if loaded is None or len(lists) > 1:
+        return _merged(sources, settings, watcher)
+    if settings != before and settings not in loaded._variants:
+        loaded._variants[settings] = _merged(sources, settings, watcher)
+    return loaded._variants.get(settings, loaded)
+
+
+def _sources(words: Words) -> tuple[Source, ...]:
+    if isinstance(words, WordList):
+        return words._sources
+    if isinstance(words, str) and words in BUILTIN_LISTS:
+        return (BUILTIN_LISTS[words],)
+    if isinstance(words, str | os.PathLike):
+        if not os.path.lexists(words):
+            raise InputError(
+                f"There is no file '{os.fspath(words)}', and no built-in list of that name. "
+                f"Check the path, or use one of {', '.join(BUILTIN_LISTS)}."
+            )
+        return (read_entries(Path(words)),)
+    entries = list(words) if isinstance(words, Iterable) else [words]
+    if strays := [entry for entry in entries if not isinstance(entry, str)]:
+        raise InputError(
+            f"A word list is a built-in name, a path, or words as strings, but {strays[0]!r} is "
+            "not a string. To merge lists, pass them to load()."
+        )
+    return (Entries("the words given", "\n".join(x.strip().replace("\n", " ") for x in entries)),)
+
+
+def _language_of(sources: Sequence[Source]) -> str | None:
+    if builtin := [source for source in sources if isinstance(source, BuiltinList)]:
+        return builtin[0].language
+    return guess_language("\n".join(s.text for s in sources if isinstance(s, Entries)))
+
+
+def _merged(sources: tuple[Source, ...], settings: Settings, watcher: Watcher) -> WordList:
+    readings = tuple(_read(source, settings, watcher) for source in sources)
+    lexicon = merge([reading.lexicon for reading in readings])
+    return WordList(sources, settings, readings, replace(lexicon, language=settings.language))
+
+
+def _read(source: Source, settings: Settings, watcher: Watcher) -> Reading:
+    if isinstance(source, Entries):
+        return sift(source, settings.fold, settings.language)
+    lexicon = load_builtin(source.name, settings.fold, settings.allow_offensive, watcher)
+    return Reading(lexicon, f"the built-in list {source.name} ({source.description})")
