@@ -112,7 +112,7 @@ def wide_words(seed, letters=150):
 
 def assert_dense_search_agrees(jobs=1):
     """Enough squares to fill every pool, and a whole batch of results, many times over."""
-    words = random_words(random.Random(1), "abcdefghij", [3], 260)
+    words = random_words(random.Random(1), "abcdefghij", [3], 440)
     expected = reference.solve(words, ".../.../...")
     assert len(expected) > 10_000
     assert sorted(found(words, size=3, jobs=jobs)) == expected
