@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 from wordsquares.errors import InputError, Stopped
 
 if TYPE_CHECKING:
-    from wordsquares.api import check, count, find, load
+    from wordsquares.api import check, count, estimate, find, load
     from wordsquares.forms.square import Square
+    from wordsquares.search.estimate import Estimate
     from wordsquares.words.wordlist import WordList
 else:
 
@@ -21,4 +22,15 @@ else:
         return sorted(__all__)
 
 
-__all__ = ["InputError", "Square", "Stopped", "WordList", "check", "count", "find", "load"]
+__all__ = [
+    "Estimate",
+    "InputError",
+    "Square",
+    "Stopped",
+    "WordList",
+    "check",
+    "count",
+    "estimate",
+    "find",
+    "load",
+]

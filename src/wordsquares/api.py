@@ -13,10 +13,12 @@ from wordsquares.request.options import (
     FindOptions,
     ListOptions,
     RequestOptions,
+    SearchOptions,
     Several,
     validate,
 )
-from wordsquares.search.job import Job, prepare
+from wordsquares.search.estimate import Estimate, estimate_search
+from wordsquares.search.job import Job, chosen_grids, prepare
 from wordsquares.words import Words
 from wordsquares.words.wordlist import Note, WordList, notes_on
 
@@ -31,12 +33,12 @@ def find(word: str | None = None, **options: Unpack[FindOptions]) -> Iterator[Sq
     validate(options, FindOptions)
     job = prepare(word, options)
     _warn(job.search.request.notes)
-    return _squares(job, options.get("limit"))
+    return _squares(job, options)
 
 
-def _squares(job: Job, limit: int | None) -> Iterator[Square]:
+def _squares(job: Job, options: FindOptions) -> Iterator[Square]:
     search = job.drawn()
-    for grids in search.grids(limit):
+    for grids in chosen_grids(search, options):
         yield from map(search.request.square, grids.tolist())
 
 
@@ -46,6 +48,14 @@ def count(word: str | None = None, **options: Unpack[CountOptions]) -> int:
     job = prepare(word, options)
     _warn(job.search.request.notes)
     return job.drawn().count(options.get("limit"))
+
+
+def estimate(word: str | None = None, **options: Unpack[SearchOptions]) -> Estimate:
+    """About how many squares there are and how long they take to count, in a few seconds."""
+    validate(options, SearchOptions)
+    job = prepare(word, options)
+    _warn(job.search.request.notes)
+    return estimate_search(job.drawn())
 
 
 def check(square: str | Square, **options: Unpack[RequestOptions]) -> bool:

@@ -101,6 +101,7 @@ class Meter:
             )
             self._bar.add_task("", total=None, detail="")
             self._bar.start()
+            self._bar.console.show_cursor()  # Or it would stay hidden after Ctrl-Z.
         task = self._bar.tasks[0]
         task.total = None if progress.share is None else 1
         self._bar.update(

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import shutil
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -59,9 +60,12 @@ def destination(path: Path | None) -> Iterator[Write]:
             try:
                 yield write
             except BaseException:
-                say(f"What was written so far is in {partial}.")
+                if not is_device and file.tell():
+                    say(f"What was written so far is in {partial}.")
                 raise
         if not is_device:
+            with suppress(OSError):
+                shutil.copymode(whole, partial)
             partial.replace(whole)
     except OSError as error:
         raise InputError(f"Cannot write {path}: {error.strerror}.") from None

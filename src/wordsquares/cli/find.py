@@ -15,6 +15,8 @@ def find(
 ) -> None:
     """Print squares as they are found, numbered, then the total."""
     from wordsquares.cli.printers import Printer, TerminalPrinter
+    from wordsquares.search.job import chosen_grids
+    from wordsquares.search.next_step import next_step
     from wordsquares.search.reasons import why_none
 
     refuse_overwriting_input(output, options)
@@ -25,7 +27,7 @@ def find(
             on_screen = write_out is to_stdout and sys.stdout.isatty()
 
             def write(data: bytes) -> None:
-                if on_screen:
+                if write_out is to_stdout:  # Even a pipe may end on the screen.
                     meter.clear()
                 write_out(data)
 
@@ -33,7 +35,7 @@ def find(
             if on_screen and name == "text":
                 printer = TerminalPrinter(search.request, write, meter)
             try:
-                for grids in search.grids(options.get("limit")):
+                for grids in chosen_grids(search, options):
                     printer.add(grids)
             finally:
                 meter.clear()
@@ -45,6 +47,10 @@ def find(
                 write(f"{total}\n".encode())
         if not printer.total:
             meter.say(f"No square: {why_none(search.request)}")
+            if write_out is not to_stdout:
+                meter.say(f"{output} is left empty.")
+            if step := next_step(search.request, search.jobs):
+                meter.say(str(step))
             raise typer.Exit(1)
         if write_out is not to_stdout:
             meter.say(f"{total}, written to {output}")

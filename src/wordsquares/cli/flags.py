@@ -22,7 +22,7 @@ class Format(StrEnum):
 Word = Annotated[
     str | None,
     typer.Argument(
-        metavar="[WORD]",
+        metavar="WORD",
         help="The first word across; '.' is an unknown letter.",
         show_default=False,
     ),

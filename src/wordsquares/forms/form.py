@@ -127,6 +127,12 @@ def cube_form(size: int) -> Form:
 
 def free_form(slots: Sequence[Sequence[Hashable]]) -> Form:
     """Any figure. Cells named (row, column) are drawn there; otherwise each slot is a row."""
+    try:
+        {cell for slot in slots for cell in slot[:]}
+    except (TypeError, KeyError):
+        raise InputError(
+            "slots must be a list of sequences of cells, such as [[(0, 0), (0, 1)], ...]."
+        ) from None
     if not slots:
         raise InputError("slots is empty: give at least one sequence of cells.")
     for number, slot in enumerate(slots, 1):

@@ -35,10 +35,10 @@ def read_cells(folded: str, what: str, also: str = "") -> list[str]:
     for number, cell in enumerate(cells, 1):
         if not is_letter(cell) and cell not in also:
             shown = cell if cell.isprintable() and not cell.isspace() else _name(cell)
-            others = "".join(f", '{character}'" for character in also)
+            others = " and " + " or ".join(f"'{character}'" for character in also) if also else ""
             raise InputError(
                 f"{what} has '{shown}' at place {number}, which is not a letter. "
-                f"Use only letters{others}."
+                f"Only letters{others} may be used."
             )
     return cells
 

@@ -98,6 +98,10 @@ def check_square(
     if options.get("pattern") is None and options.get("slots") is None:
         # The square itself says whatever the options leave unsaid about the form.
         drawn = read_pattern(fold_text(text, options.get("fold") or "default"), "the square")
+        if min(drawn.size) < 2:
+            raise InputError(
+                f"'{text}' is not a square. Join its rows with '/', as in BIT/ICE/TEN."
+            )
         size = drawn.size if options.get("size") is None else read_size(options["size"])
         if options.get("shape") is None and size == drawn.size:
             options["pattern"] = drawn.blank()

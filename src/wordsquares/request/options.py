@@ -5,6 +5,7 @@ import math
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import cache
 from numbers import Integral, Real
+from os import PathLike
 from typing import Annotated, Any, Literal, NamedTuple, TypedDict, get_args, get_type_hints
 
 from wordsquares.errors import InputError
@@ -12,6 +13,9 @@ from wordsquares.forms.shapes import ShapeName
 from wordsquares.words import Words
 from wordsquares.words.letters import Fold
 
+Kind = Literal["crossword", "grid", "jigsaw", "fill-in"]
+Grade = Literal["easy", "medium", "hard"]
+Paper = Literal["a4", "letter"]
 Rank = Literal["scores", "order", "frequency"]
 
 
@@ -126,7 +130,20 @@ class CountOptions(SearchOptions, total=False):
 
 
 class FindOptions(CountOptions, total=False):
-    pass
+    best: Annotated[
+        int | None, Option("The N most familiar squares, best first.", int, "N", least=1)
+    ]
+
+
+class PageOptions(TypedDict, total=False):
+    """How puzzles are exported."""
+
+    title: Annotated[str | None, Option("The collection's title.", str, "TEXT")]
+    paper: Annotated[Paper | None, Option("The page size of a PDF. Default: a4.", Paper)]
+    per_page: Annotated[int | None, Option("Puzzles on a page: 1, 2, 4 or 6.", int, "N", least=1)]
+    font: Annotated[
+        str | PathLike[str] | None, Option("A TrueType font, for other scripts.", str, "FILE")
+    ]
 
 
 @cache
@@ -164,4 +181,8 @@ def _wanted(name: str, option: Option, value: Any) -> str | None:
             return None
         number = "a whole number" if option.kind is int else "a number"
         return number if option.least == -math.inf else f"{number}, {option.least} or more"
-    return "text" if option.kind is str and name != "size" and not isinstance(value, str) else None
+    return (
+        "text"
+        if option.kind is str and name != "size" and not isinstance(value, str | PathLike)
+        else None
+    )

@@ -13,6 +13,8 @@ from wordsquares.search.run import Search
 from wordsquares.watcher import Progress
 from wordsquares.words.lexicon import find_rows, spell
 
+_DRAWING = Progress("Drawing a first word")
+
 
 def new_seed() -> int:
     return secrets.randbelow(1_000_000)
@@ -34,11 +36,7 @@ def draw_first_word(search: Search, seed: int) -> Request | None:
     cells = list(request.form.slots[0].cells)
     shelf = lexicon.shelf(len(cells)).letters
     places = shuffled(len(shelf), seed)
-    trial = Search(
-        replace(request, mirrors=True),
-        search.jobs,
-        lambda progress: search.watcher(progress if progress.once else _DRAWING),
-    )
+    trial = replace(search, request=replace(request, mirrors=True)).as_part_of(_DRAWING)
     problems = trial.problems()
 
     def any_start(start: int, stop: int) -> int | None:
@@ -57,9 +55,6 @@ def draw_first_word(search: Search, seed: int) -> Request | None:
     while (earlier := any_start(start, found)) is not None:
         found = earlier
     return request.with_first_word(spell(shelf[places == found], lexicon.alphabet)[0])
-
-
-_DRAWING = Progress("Drawing a first word")
 
 
 def _starting_with(problem: Problem, wanted: NDArray[np.bool_]) -> Problem | None:

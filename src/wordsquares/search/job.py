@@ -1,13 +1,16 @@
 """From options to a search that is ready to run. The command and the functions both start here."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from wordsquares.errors import InputError
 from wordsquares.request.build import build_request
-from wordsquares.request.options import SearchOptions
+from wordsquares.request.options import FindOptions, SearchOptions
 from wordsquares.request.request import Request
+from wordsquares.search.best import best_grids
 from wordsquares.search.draw import draw_first_word, new_seed
 from wordsquares.search.run import Search
+from wordsquares.search.walker import Grids
 from wordsquares.watcher import Watcher, unwatched, with_timeout
 
 
@@ -35,6 +38,15 @@ def prepare(word: str | None, options: SearchOptions, watcher: Watcher = unwatch
     seed = options.get("seed")
     search = Search(request, options.get("jobs"), watcher)
     return Job(search, new_seed() if seed is None else seed, random)
+
+
+def chosen_grids(search: Search, options: FindOptions) -> Iterator[Grids]:
+    """The squares that `find` gives."""
+    limit, best = options.get("limit"), options.get("best")
+    if best is None:
+        yield from search.grids(limit)
+    elif len(grids := best_grids(search, min(best, limit or best))):
+        yield grids
 
 
 def _require_open_first_word(request: Request) -> None:

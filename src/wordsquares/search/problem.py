@@ -64,6 +64,23 @@ class Problem:
         narrowed = _narrow(self.slots, list(domains), len(self.form.places))
         return None if narrowed is None else replace(self, domains=narrowed)
 
+    def possible_letters(self) -> list[list[int]]:
+        """For each cell, the letters that all its slots have there."""
+        possible = np.ones((len(self.form.places), len(self.alphabet)), bool)
+        for cell, letter in self.givens.items():
+            possible[cell] = np.arange(len(self.alphabet)) == letter
+        for cells, domain in zip(self.slots, self.domains, strict=True):
+            possible[list(cells)] &= domain.histogram > 0
+        return [np.flatnonzero(letters).tolist() for letters in possible]
+
+    def with_letter(self, cell: int, letter: int) -> "Problem | None":
+        return self.with_domains(
+            [
+                each.select(each.columns[cells.index(cell)] == letter) if cell in cells else each
+                for cells, each in zip(self.slots, self.domains, strict=True)
+            ]
+        )
+
     def placings(self, length: int, word: int) -> Iterator["Problem"]:
         """The answers that hold a word, split by the first slot that has it."""
         domains = list(self.domains)

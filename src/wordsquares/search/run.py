@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -30,7 +30,13 @@ class Search:
     jobs: int | None = None
     watcher: Watcher = unwatched
     proven_empty: bool = False  # By an earlier search, which need not be repeated.
+    # Whether parts of the request, searched separately, must agree on which mirror they keep.
+    mirrors_in_reading_order: bool = False
     nodes: int = 0  # Partial grids kept so far, which compares methods on any machine.
+
+    def as_part_of(self, work: Progress) -> "Search":
+        """The same search, reporting as a step of some larger work."""
+        return replace(self, watcher=lambda step: self.watcher(step if step.once else work))
 
     def problems(self) -> list[Problem]:
         problems = []
@@ -62,7 +68,7 @@ class Search:
 
     def plans(self, problems: Sequence[Problem], listing: bool) -> Iterator[tuple[Plan, Sample]]:
         pairs: MirrorPairs | None = None
-        if len(problems) > 1:
+        if problems and (len(problems) > 1 or self.mirrors_in_reading_order):
             # A grid and its mirror may belong to different problems, so all need the same rule.
             pairs = mirror_pairs(problems[0], range(len(self.request.form.places)))
         for problem in problems:

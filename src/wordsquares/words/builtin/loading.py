@@ -1,7 +1,9 @@
 """From a list's name to its words, by way of the cache."""
 
 import hashlib
+import os
 from functools import cache
+from pathlib import Path
 from typing import get_args
 
 from wordsquares.errors import InputError
@@ -35,10 +37,19 @@ def load_builtin(
     def make() -> Contents:
         return build(name, fold, allow_offensive, report)
 
-    variant = f"{name}.{fold}.{'unfiltered' if allow_offensive else 'filtered'}"
-    path = cache_folder() / "lists" / f"{variant}.{_fingerprint(language)}.words"
-    alphabet, shelves = cached(path, make)
+    alphabet, shelves = cached(_path(name, fold, allow_offensive), make)
     return Lexicon(alphabet, shelves, name, language, fold)
+
+
+def is_quick_to_load(name: str, fold: Fold, allow_offensive: bool) -> bool:
+    """Whether a list can be had in about a second: `en` can, and any that is already built."""
+    return name == "en" or os.path.isfile(_path(name, fold, allow_offensive))  # noqa: PTH113
+
+
+def _path(name: str, fold: Fold, allow_offensive: bool) -> Path:
+    variant = f"{name}.{fold}.{'unfiltered' if allow_offensive else 'filtered'}"
+    fingerprint = _fingerprint(BUILTIN_LISTS[name].language)
+    return cache_folder() / "lists" / f"{variant}.{fingerprint}.words"
 
 
 @cache

@@ -1,0 +1,1 @@
+"""Puzzles: one file a kind, their proof and grade, and the puzzle file."""

@@ -1,0 +1,141 @@
+"""A puzzle: what a solver is shown, with its one solution. It is whole without any word list."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from wordsquares.forms.form import Form, Place, Slot, flat_form
+from wordsquares.forms.pattern import GAP, OPEN
+from wordsquares.request.options import Grade, Kind
+from wordsquares.words.letters import Fold, split_letters
+
+ClueDirection = Literal["both", "across", "down", "diagonal"]
+# What the instructions say that the words are; the proof rests on it.
+Rule = Literal["words", "nouns", "lemmas", "list"]
+
+
+class Clue(NamedTuple):
+    number: int
+    direction: ClueDirection
+    text: str  # Empty in a draft.
+
+
+class Entry(NamedTuple):
+    """A slot as a crossword numbers it."""
+
+    number: int
+    direction: ClueDirection
+    slot: Slot
+
+
+class Hint(NamedTuple):
+    """One step of a solution. Steps are in order, and each rests on those before it."""
+
+    technique: str
+    text: str  # The reason, in the puzzle's language.
+    cells: tuple[tuple[int, int, str], ...]  # Row and column from 0, and the letter there.
+
+
+class Proof(NamedTuple):
+    """The words among which the puzzle has one answer."""
+
+    name: str
+    hash: str
+    lists: tuple[str, ...] = ()  # The built-in ones.
+    words: tuple[str, ...] = ()  # Those of the solution that no built-in one has.
+
+
+def rows_of(text: str) -> list[list[str]]:
+    """The places of a pattern, a solution or a piece."""
+    return [split_letters(row) for row in text.split("/")]
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """All letters are in upper case. Only the field of its own kind is set among the next four."""
+
+    kind: Kind
+    pattern: str
+    solution: str | None = None  # Missing only in a puzzle that someone typed in.
+    letters: Mapping[str, int] | None = None  # grid: those of the open places, alphabetically.
+    clues: tuple[Clue, ...] | None = None  # crossword
+    bank: tuple[str, ...] | None = None  # fill-in
+    pieces: tuple[str, ...] | None = None  # jigsaw: they cover the open places.
+    language: str = "en"
+    grade: Grade | None = None
+    double: bool = False
+    diagonals: bool = False
+    palindromic: bool = False
+    fold: Fold = "default"
+    rule: Rule = "words"
+    proof: Proof | None = None
+    hints: tuple[Hint, ...] = ()
+    date: str | None = None  # YYYY-MM-DD
+    credits: tuple[str, ...] = ()  # For the sources of its clues.
+    other_fields: Mapping[str, object] = field(default_factory=dict)  # Kept as they were read.
+
+    @property
+    def id(self) -> str:
+        """From what the solver is shown, so that saved play follows the puzzle."""
+        letters = sorted(self.letters.items()) if self.letters else None
+        shown = [
+            self.kind,
+            self.pattern,
+            self.solution,
+            letters,
+            self.clues,
+            self.bank,
+            self.pieces,
+        ]
+        rules = [self.double, self.diagonals, self.palindromic]
+        return hashlib.sha256(json.dumps([shown, rules]).encode()).hexdigest()[:12]
+
+    @property
+    def is_draft(self) -> bool:
+        return any(not clue.text.strip() for clue in self.clues or ())
+
+    @cached_property
+    def form(self) -> Form:
+        outline = [[place != GAP for place in row] for row in rows_of(self.pattern)]
+        return flat_form(outline, self.double, self.diagonals, self.palindromic)
+
+    @cached_property
+    def given(self) -> dict[Place, str]:
+        """The letters that are written in."""
+        rows = enumerate(rows_of(self.pattern))
+        return {(r, c): x for r, row in rows for c, x in enumerate(row) if x not in (OPEN, GAP)}
+
+    @cached_property
+    def entries(self) -> tuple[Entry, ...]:
+        """One for each slot, in the order of the clues."""
+        form = self.form
+        starts = sorted({slot.places[0] for slot in form.slots})
+        drawn_down = {run.cells for run in form.runs if run.direction == "down"}
+        entries = [
+            Entry(
+                starts.index(slot.places[0]) + 1,
+                "both"
+                if slot.direction == "across" and slot.cells in drawn_down
+                else slot.direction,
+                slot,
+            )
+            for slot in form.slots
+        ]
+        order = ["both", "across", "down", "diagonal"]
+        return tuple(sorted(entries, key=lambda each: (order.index(each.direction), each.number)))
+
+    @cached_property
+    def numbers(self) -> dict[Place, int]:
+        """The number printed where a word starts. A single square's word has it down too."""
+        number_of = {entry.slot.cells: entry.number for entry in self.entries}
+        numbers = {entry.slot.places[0]: entry.number for entry in self.entries}
+        for run in self.form.runs:
+            numbers.setdefault(run.places[0], number_of[run.cells])
+        return numbers
+
+    def answer(self, slot: Slot) -> str:
+        rows = rows_of(self.solution or self.pattern)
+        return "".join(rows[r][c] for r, c in slot.places)

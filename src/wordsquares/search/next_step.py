@@ -1,0 +1,109 @@
+"""For a request with no square: a nearby request that has been seen to have one."""
+
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from wordsquares.errors import InputError, Stopped
+from wordsquares.forms.square import Square
+from wordsquares.request.request import Request
+from wordsquares.request.vocabulary import extended
+from wordsquares.search.run import Search
+from wordsquares.watcher import Progress, Watcher
+from wordsquares.words.builtin import BUILTIN_LISTS, is_quick_to_load
+from wordsquares.words.language import request_language
+from wordsquares.words.letters import split_letters
+from wordsquares.words.wordlist import lexicon_of, load_words, settings_of
+
+_SECONDS, _SECONDS_EACH = 1.5, 0.5
+
+
+class Change(NamedTuple):
+    option: str  # words, pattern or repeats.
+    value: str
+    where: str = ""  # For a pattern: the slot that the first word has moved to.
+
+
+class NextStep(NamedTuple):
+    change: Change
+    example: Square
+
+    def __str__(self) -> str:
+        option, value, where = self.change
+        if option == "words":
+            return f"The built-in list {value} has one (use -w {value}): {self.example}"
+        if option == "repeats":
+            return f"With --repeats there is one: {self.example}"
+        return f"The word fits {where} (use --pattern '{value}' in its place): {self.example}"
+
+
+def next_step(request: Request, jobs: int | None = None) -> NextStep | None:
+    """Looks for about a second."""
+    deadline = time.monotonic() + _SECONDS
+    for change, changed in _nearby(request, _until(deadline)):
+        watcher = _until(min(deadline, time.monotonic() + _SECONDS_EACH))
+        with suppress(Stopped):
+            for grids in Search(changed, jobs, watcher).grids(limit=1):
+                return NextStep(change, changed.square(grids[0]))
+        if time.monotonic() > deadline:
+            break
+    return None
+
+
+def _until(deadline: float) -> Watcher:
+    def watch(progress: Progress) -> None:
+        if time.monotonic() > deadline:
+            raise Stopped
+
+    return watch
+
+
+def _nearby(request: Request, watcher: Watcher) -> Iterator[tuple[Change, Request]]:
+    typed = "".join([*request.givens.values(), *request.required, *(request.bag or ())])
+    language = request.vocabulary.lexicon.language
+    # The same script is enough for another language: HAUS is not English, but may be German.
+    others = {"ru": ["ru"], "de": ["de"], "en": ["en", "de"]}.get(request_language(typed) or "", [])
+    if language in others or not typed:
+        yield from _other_lists(request, [language], watcher)
+    yield from _other_rows(request)
+    yield from _other_lists(request, [each for each in others if each != language], watcher)
+    if not request.repeats:
+        yield Change("repeats", ""), replace(request, repeats=True)
+
+
+def _other_lists(
+    request: Request, languages: list[str | None], watcher: Watcher
+) -> Iterator[tuple[Change, Request]]:
+    vocabulary = request.vocabulary
+    _, fold, allow_offensive, *_ = settings_of(vocabulary.source)
+    for name, builtin in BUILTIN_LISTS.items():
+        is_other = builtin.language in languages and name != vocabulary.source.name
+        if is_other and is_quick_to_load(name, fold, allow_offensive):
+            try:
+                source = load_words([name], None, fold, allow_offensive, watcher=watcher)
+            except (Stopped, InputError):
+                continue
+            letters = [*request.givens.values(), *(request.bag or ())]
+            lexicon = extended(
+                lexicon_of(source), vocabulary.preferred | vocabulary.required, letters
+            )
+            changed = replace(vocabulary, source=source, lexicon=lexicon)
+            yield Change("words", name), replace(request, vocabulary=changed)
+
+
+def _other_rows(request: Request) -> Iterator[tuple[Change, Request]]:
+    first, *others = request.form.slots
+    word = request.given_word(first)
+    if word is None or set(request.givens) != set(first.cells) or request.bag is not None:
+        return
+    for slot in others:
+        if slot.direction == "across" and len(slot.cells) == len(first.cells):
+            moved = replace(request, givens=dict(zip(slot.cells, split_letters(word), strict=True)))
+            if moved.given_word(slot) == word:
+                cells = range(len(request.form.places))
+                pattern = request.form.write(
+                    [request.upper(moved.givens.get(c, ".")) for c in cells]
+                )
+                yield Change("pattern", pattern, slot.label), moved
