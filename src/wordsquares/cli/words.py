@@ -23,7 +23,7 @@ def words(
     """Show the built-in lists, or what was read from the given ones."""
     from wordsquares.request.build import load_lists
     from wordsquares.words.builtin import BUILTIN_LISTS
-    from wordsquares.words.wordlist import lexicon_of, notes_on
+    from wordsquares.words.wordlist import lexicon_of, notes_on, readings_of
 
     if not lists:
         if print_words:
@@ -33,8 +33,13 @@ def words(
         return
     with Meter() as meter:
         loaded = load_lists(Several(lists), options, meter)
-        for note in notes_on(loaded):
-            meter.say(note.text)
+        for note, reading in zip(notes_on(loaded), readings_of(loaded), strict=True):
+            if print_words or not reading.report:
+                meter.say(note.text)
+    for reading in () if print_words else readings_of(loaded):
+        if report := reading.report:
+            text = "\n  ".join([report.name, *report.lines()]) + "\n"
+            to_stdout(text.encode(errors="replace"))
     lexicon = lexicon_of(loaded)
     for length in sorted(lexicon.shelves):
         if print_words:

@@ -18,8 +18,10 @@ from wordsquares.words.builtin import DEFAULT_LISTS
 from wordsquares.words.language import locale_language, read_language, request_language
 from wordsquares.words.letters import fold_text, split_letters
 from wordsquares.words.lexicon import Lexicon, shelve
+from wordsquares.words.reading.entries import Role, Upload
 from wordsquares.words.wordlist import (
     WordList,
+    is_file,
     lexicon_of,
     load_words,
     notes_on,
@@ -27,14 +29,32 @@ from wordsquares.words.wordlist import (
 )
 
 
-def load_lists(words: Words, options: ListOptions, watcher: Watcher = unwatched) -> WordList:
-    code = options.get("language")
+def load_lists(
+    words: Words | Upload, options: ListOptions, watcher: Watcher = unwatched, role: Role = "words"
+) -> WordList:
+    """--encoding and --column describe the -w files, or the other files if there is none."""
+    code, column = options.get("language"), options.get("column")
+    if role == "words" and not _has_files(words, options.get("exclude"), options.get("prefer")):
+        for name in ("encoding", "column"):
+            if options.get(name) is not None:
+                raise InputError(f"--{name} describes a file, and none is read here. Leave it out.")
     return load_words(
         words if isinstance(words, Several) else [words],
         None if code is None else read_language(code),
         options.get("fold"),
         options.get("allow_offensive"),
         watcher,
+        encoding=options.get("encoding"),
+        column=None if column is None else str(column),
+        phrases=options.get("phrases"),
+        role=role,
+        are_hints=role != "words" and _has_files(options.get("words")),
+    )
+
+
+def _has_files(*values: object) -> bool:
+    return any(
+        is_file(x) for each in values for x in (each if isinstance(each, Several) else [each])
     )
 
 
@@ -60,17 +80,17 @@ def build_request(
 
     notes = notes_on(source)
 
-    def side_list(words: Words | None, label: str) -> Lexicon:
+    def side_list(words: Words | None, label: str, role: Role) -> Lexicon:
         if words is None:
             return Lexicon((), {})
         like_source = options.copy()
         like_source.update({"language": source.language, "fold": settings_of(source).fold})
-        loaded = load_lists(words, like_source, watcher)
+        loaded = load_lists(words, like_source, watcher, role)
         notes.extend(notes_on(loaded, label))
         return lexicon_of(loaded)
 
-    excluded = side_list(options.get("exclude"), "Excluded")
-    preferred = frozenset(side_list(options.get("prefer"), "Preferred"))
+    excluded = side_list(options.get("exclude"), "Excluded", "exclude")
+    preferred = frozenset(side_list(options.get("prefer"), "Preferred", "prefer"))
     for each in required:
         if each in banned or each in excluded:
             other = "--without" if each in banned else "--exclude"
@@ -104,7 +124,7 @@ def _default_list(typed: str, options: RequestOptions) -> str:
     elif guessed := request_language(typed):
         language = guessed
     elif (theme := options.get("prefer")) is not None and not isinstance(theme, Iterator):
-        language = load_lists(theme, options).language or "en"
+        language = load_lists(theme, options, role="prefer").language or "en"
     else:
         return DEFAULT_LISTS.get(locale_language() or "", DEFAULT_LISTS["en"])
     if language not in DEFAULT_LISTS:

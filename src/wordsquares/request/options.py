@@ -44,6 +44,16 @@ class ListOptions(TypedDict, total=False):
     allow_offensive: Annotated[
         bool, Option("Keep the slurs and obscenities that built-in lists drop.")
     ]
+    encoding: Annotated[
+        str | None, Option("The list's encoding, such as cp1251. Default: guessed.", str, "NAME")
+    ]
+    column: Annotated[
+        int | str | None,
+        Option("The column of words: a number, letter or header, or 'all'.", str, "COLUMN"),
+    ]
+    phrases: Annotated[
+        bool, Option("Join the letters of entries with a space, hyphen or apostrophe.")
+    ]
 
 
 class WordOptions(ListOptions, total=False):
@@ -181,6 +191,8 @@ def _wanted(name: str, option: Option, value: Any) -> str | None:
             return None
         number = "a whole number" if option.kind is int else "a number"
         return number if option.least == -math.inf else f"{number}, {option.least} or more"
+    if name == "column" and type(value) is int:
+        return None
     return (
         "text"
         if option.kind is str and name != "size" and not isinstance(value, str | PathLike)

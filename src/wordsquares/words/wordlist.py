@@ -13,7 +13,8 @@ from wordsquares.words.builtin import BUILTIN_LISTS, BuiltinList, load_builtin
 from wordsquares.words.language import guess_language
 from wordsquares.words.letters import Fold, fold_text
 from wordsquares.words.lexicon import Lexicon, merge
-from wordsquares.words.reading.entries import Entries, read_entries
+from wordsquares.words.reading.entries import Choices, Entries, Role, Upload
+from wordsquares.words.reading.reader import STANDARD_INPUT, given_entries, read_entries
 from wordsquares.words.reading.sifting import Reading, sift
 
 Source = BuiltinList | Entries
@@ -25,6 +26,7 @@ class Settings(NamedTuple):
     language: str | None = None
     fold: Fold = "default"
     allow_offensive: bool = False
+    phrases: bool = False
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -89,20 +91,33 @@ def is_builtin(words: WordList) -> bool:
 
 
 def load_words(
-    lists: Sequence[Words],
+    lists: Sequence[Words | Upload],
     language: str | None = None,
     fold: Fold | None = None,
     allow_offensive: bool | None = None,
     watcher: Watcher = unwatched,
+    *,
+    encoding: str | None = None,
+    column: str | None = None,
+    phrases: bool | None = None,
+    role: Role = "words",
+    are_hints: bool = False,
 ) -> WordList:
-    """Read and merge. A list that is already loaded keeps its settings unless others are given."""
-    sources = tuple(source for each in lists for source in _sources(each))
+    """Read and merge. A list that is already loaded keeps its settings unless others are given.
+
+    With `are_hints`, `encoding` and `column` were said of other files, and only settle doubts.
+    """
+    choices = Choices(encoding, column, bool(phrases), role, are_hints)
+    sources = tuple(source for each in lists for source in _sources(each, choices))
+    if column and not are_hints and any(map(is_file, lists)):
+        _check_column(column, [source for source in sources if isinstance(source, Entries)])
     loaded = next((each for each in lists if isinstance(each, WordList)), None)
     before = loaded._settings if loaded is not None else Settings()
     settings = Settings(
         language or before.language or _language_of(sources),
         fold or before.fold,
         before.allow_offensive if allow_offensive is None else allow_offensive,
+        before.phrases if phrases is None else phrases,
     )
     if loaded is None or len(lists) > 1:
         return _merged(sources, settings, watcher)
@@ -111,7 +126,26 @@ def load_words(
     return loaded._variants.get(settings, loaded)
 
 
-def _sources(words: Words) -> tuple[Source, ...]:
+def is_file(words: object) -> bool:
+    """Whether a list has yet to be read from a file, an upload or standard input."""
+    is_builtin_name = isinstance(words, str) and words in BUILTIN_LISTS
+    return isinstance(words, str | os.PathLike | Upload) and not is_builtin_name
+
+
+def _check_column(column: str, files: Sequence[Entries]) -> None:
+    if column.lower() in ("1", "a", "all") or any(each.has_columns for each in files):
+        return
+    titles = [x for each in files for group in each.skipped.groups() for x in group.examples]
+    if f"'{column}'".casefold() not in map(str.casefold, titles):
+        names = ", ".join(each.name for each in files)
+        raise InputError(f"There is only one column in {names}. Leave out --column {column}.")
+
+
+def _sources(words: Words | Upload, choices: Choices) -> tuple[Source, ...]:
+    if isinstance(words, Upload):
+        return (read_entries(words, choices),)
+    if isinstance(words, str) and words == STANDARD_INPUT:
+        return (read_entries(None, choices),)
     if isinstance(words, WordList):
         return words._sources
     if isinstance(words, str) and words in BUILTIN_LISTS:
@@ -122,14 +156,14 @@ def _sources(words: Words) -> tuple[Source, ...]:
                 f"There is no file '{os.fspath(words)}', and no built-in list of that name. "
                 f"Check the path, or use one of {', '.join(BUILTIN_LISTS)}."
             )
-        return (read_entries(Path(words)),)
+        return (read_entries(Path(words), choices),)
     entries = list(words) if isinstance(words, Iterable) else [words]
     if strays := [entry for entry in entries if not isinstance(entry, str)]:
         raise InputError(
             f"A word list is a built-in name, a path, or words as strings, but {strays[0]!r} is "
             "not a string. To merge lists, pass them to load()."
         )
-    return (Entries("the words given", "\n".join(x.strip().replace("\n", " ") for x in entries)),)
+    return (given_entries(entries, choices),)
 
 
 def _language_of(sources: Sequence[Source]) -> str | None:
@@ -146,6 +180,6 @@ def _merged(sources: tuple[Source, ...], settings: Settings, watcher: Watcher) -
 
 def _read(source: Source, settings: Settings, watcher: Watcher) -> Reading:
     if isinstance(source, Entries):
-        return sift(source, settings.fold, settings.language)
+        return sift(source, settings.fold, settings.language, settings.phrases)
     lexicon = load_builtin(source.name, settings.fold, settings.allow_offensive, watcher)
     return Reading(lexicon, f"the built-in list {source.name} ({source.description})")

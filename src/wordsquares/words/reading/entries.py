@@ -1,20 +1,72 @@
-"""A file's entries as they were written, before any folding."""
+"""What goes into the reader, and what comes out before any folding."""
 
-from pathlib import Path
-from typing import NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
 from wordsquares.errors import InputError
+from wordsquares.words.reading.report import Tally
+
+MAX_BYTES = 256 * 2**20
+MAX_WORDS = 5_000_000
+# Titles and comments are lines too, so lines are cut off a little later than words.
+MAX_LINES = MAX_WORDS + 100_000
+
+Role = Literal["words", "exclude", "prefer", "clues"]
 
 
-class Entries(NamedTuple):
+@dataclass(frozen=True)
+class Upload:
+    """A file that is already in memory. Pasted text may be given as a string."""
+
     name: str
-    text: str  # One entry a line.
+    data: bytes | str = field(repr=False)
 
 
-def read_entries(path: Path) -> Entries:
-    try:
-        return Entries(path.name, "\n".join(path.read_text("utf-8-sig").splitlines()))
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
-    except UnicodeDecodeError:
-        raise InputError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+class Choices(NamedTuple):
+    """What the user said about the files."""
+
+    encoding: str | None = None
+    column: str | None = None
+    phrases: bool = False
+    role: Role = "words"
+    # They were said of another file, so they only settle what this one leaves open.
+    are_hints: bool = False
+
+
+class Unreadable(InputError):
+    """A fault in a file. The message reads on from the file's name, which the reader adds."""
+
+
+class Ambiguous(Unreadable):
+    """A file that can be read in more than one way."""
+
+
+def check_count(count: int, most: int = MAX_LINES) -> None:
+    if count > most:
+        raise Unreadable(f"has more than {MAX_WORDS:,} entries, the limit. Use a shorter list.")
+
+
+@dataclass(eq=False)
+class Entries:
+    """A file's entries as they were written. Each stage of reading adds what it learns."""
+
+    name: str
+    text: str = ""  # One entry a line; blank lines mean nothing.
+    scores: Sequence[float] | None = None  # One a line.
+    clues: Sequence[str] | None = None  # One a line.
+    encoding: str | None = None
+    is_guessed: bool = False
+    layout: str = "one word a line"
+    has_columns: bool = False
+    may_be_empty: bool = False
+    skipped: Tally = field(default_factory=Tally)
+    mended: Tally = field(default_factory=Tally)
+    doubts: list[str] = field(default_factory=list)
+    advice: list[str] = field(default_factory=list)
+
+    def blank(self) -> "Entries":
+        """A fresh start on the same file."""
+        return Entries(
+            self.name, encoding=self.encoding, is_guessed=self.is_guessed, doubts=[*self.doubts]
+        )

@@ -1,27 +1,95 @@
 """From entries to words: fold them, and account for each one that is skipped."""
 
+import re
 from typing import NamedTuple
 
+import numpy as np
+
 from wordsquares.errors import InputError
-from wordsquares.words.letters import Fold, fold_text, is_letter, split_letters
+from wordsquares.words.letters import Fold, fold_text
 from wordsquares.words.lexicon import Lexicon, shelve
-from wordsquares.words.reading.entries import Entries
+from wordsquares.words.reading.entries import MAX_WORDS, Entries, check_count
+from wordsquares.words.reading.mending import JOINABLE, LONGEST, MIXED, Mender
+from wordsquares.words.reading.report import Report, Tally, quoted
 
 
 class Reading(NamedTuple):
     lexicon: Lexicon
     summary: str
     is_clean: bool = True
+    report: Report | None = None  # Built-in lists have none.
 
 
-def sift(entries: Entries, fold: Fold, language: str | None) -> Reading:
-    lines = fold_text(entries.text, fold, language).split("\n")
-    lines = [stripped for line in lines if (stripped := line.strip())]
-    words = [x for x in lines if x.isalpha() or all(map(is_letter, split_letters(x)))]
-    if not words:
-        raise InputError(f"{entries.name} holds no words.")
-    lexicon = Lexicon(*shelve("\n".join(words)), entries.name, language, fold)
-    summary = f"{entries.name}: {len(lexicon):,} words"
-    if skipped := len(lines) - len(words):
-        summary += f"; skipped {skipped:,} entries that are not all letters"
-    return Reading(lexicon, summary, not skipped)
+def sift(entries: Entries, fold: Fold, language: str | None, phrases: bool = False) -> Reading:
+    skipped, mended = Tally(*entries.skipped.groups()), Tally(*entries.mended.groups())
+    text = _words_only(entries.text, Mender(skipped, mended, language, phrases))
+    advice = [*entries.advice, *_on_names(text, language)]
+    text = fold_text(text, fold, language)
+    total = np.count_nonzero(_line_lengths(text))
+    try:
+        check_count(int(total), MAX_WORDS)
+    except InputError as fault:
+        raise InputError(f"{entries.name} {fault}") from None
+    try:
+        alphabet, shelves = shelve(text, entries.scores if total else None)
+    except InputError as fault:
+        raise InputError(f"{entries.name}: {fault}") from None
+    pairs = zip(text.split("\n"), entries.clues, strict=True) if entries.clues else ()
+    clues = {word: clue for word, clue in reversed(list(pairs)) if word and clue}
+    lexicon = Lexicon(alphabet, shelves, entries.name, language, fold, clues)
+    reasons = {group.reason for group in skipped.groups()} - {"with a digit"}
+    if not phrases and reasons & JOINABLE.keys():
+        advice.append("--phrases joins the letters of entries with a space, hyphen or apostrophe.")
+    report = Report(
+        entries.name,
+        entries.encoding,
+        entries.is_guessed,
+        entries.layout,
+        {length: len(shelf.order) for length, shelf in shelves.items()},
+        int(total) - len(lexicon),
+        sum(int(np.isfinite(shelf.scores).sum()) for shelf in shelves.values()),
+        len(clues),
+        skipped.groups(),
+        mended.groups(),
+        tuple(entries.doubts),
+        tuple(advice),
+    )
+    if not total and not entries.may_be_empty:
+        cause = report.summary.partition("; ")[2] or "it is empty"
+        mend = " ".join(advice) or "Give a list with one word a line."
+        raise InputError(f"{entries.name} holds no words: {cause}. {mend}")
+    return Reading(lexicon, report.summary, report.is_clean, report)
+
+
+def _line_lengths(text: str) -> "np.ndarray[tuple[int, ...], np.dtype[np.intp]]":
+    # Latin-1 keeps one byte a character, and is the quickest to write.
+    points = np.frombuffer(text.encode("latin-1", "replace"), np.uint8)
+    return np.diff(np.flatnonzero(points == ord("\n")), prepend=-1, append=len(points)) - 1
+
+
+def _words_only(text: str, mender: Mender) -> str:
+    """The same lines, each now a word or blank, so that scores and clues keep their places."""
+    may_mix = not text.isascii() and all(re.search(x, text) for x in ("[Ѐ-џ]", "[a-zA-ZÀ-ÿ]"))
+    is_clean = not may_mix and "ʼ" not in text and text.replace("\n", "").isalpha()
+    if is_clean and _line_lengths(text).max() <= LONGEST:
+        return text
+    lines = text.split("\n")
+    has_full_stops = 2 * (text + "\n").count(".\n") > len(lines) - lines.count("")
+    for place, line in enumerate(lines):
+        is_plain = line.isalpha() and len(line) <= LONGEST and "ʼ" not in line
+        if line and (not is_plain or (may_mix and MIXED.search(line))):
+            lines[place] = mender.word(line, has_full_stops)
+    return "\n".join(lines)
+
+
+def _on_names(text: str, language: str | None) -> list[str]:
+    """Capitals in a mostly lower-case list mark names, except in German."""
+    starts = range(0, len(text), max(2000, len(text) // 50))
+    sample = [x for at in starts for x in text[at : at + 2000].split()[bool(at) :]]
+    names = [word for word in sample if word[0].isupper()]
+    if language == "de" or not 0 < 2 * len(names) < len(sample):
+        return []
+    return [
+        f"Capitalised entries such as {quoted(names[0])} are kept. To drop them, pipe the list "
+        "through grep -v '^[[:upper:]]' and give - as the list."
+    ]

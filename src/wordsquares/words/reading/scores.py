@@ -1,0 +1,75 @@
+"""Numbers as people write them, and which columns of them are scores."""
+
+import math
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from wordsquares.words.reading.entries import Entries
+from wordsquares.words.reading.report import quoted
+
+NUMBER = r"[-+−]?(?:\d+(?:[.,'’ \xa0\u202f]\d+)*\.?|[.,]\d+)(?:[eE][-+]?\d+)?%?"
+MISSING = frozenset(["", "-", "—", "?", "na", "n/a", "#n/a", "nan", "null", "none"])
+_NUMBER = re.compile(NUMBER)
+_PADDING = str.maketrans("−．，", "-.,", "'’ \xa0\u202f%")
+
+
+def is_number(cell: str) -> bool:
+    return _NUMBER.fullmatch(cell) is not None
+
+
+def is_numeric(cells: Sequence[str]) -> bool:
+    given = [cell for cell in cells if cell.lower() not in MISSING]
+    return bool(given) and sum(map(is_number, given)) >= 0.6 * len(given)
+
+
+def is_numbering(cells: Sequence[str], words: Sequence[str], is_before_words: bool) -> bool:
+    """Whether a column with no header holds row numbers, ranks or lengths."""
+    pairs = [
+        (int(digits), word)
+        for cell, word in zip(cells, words, strict=True)
+        if (digits := cell.rstrip(".")).isdecimal() and len(digits) < 16
+    ]
+    numbers = [number for number, _ in pairs]
+    if len(numbers) < max(2, 0.8 * len(cells)):
+        return False
+    rises = all(a < b for a, b in pairwise(numbers))
+    if rises and (is_before_words or numbers[0] <= 1):
+        return True
+    if is_before_words and sorted(numbers) == list(range(1, len(numbers) + 1)):
+        return True
+    return len(pairs) > 2 and all(number == len(word) for number, word in pairs)
+
+
+def read_scores(cells: Sequence[str], entries: Entries) -> list[float]:
+    """NaN where there is none. The whole column decides whether 1,234 is above a thousand."""
+    grouping = [sign for sign in ",." if _groups_thousands(sign, cells, entries)]
+    signs = _PADDING | str.maketrans({",": "."} | dict.fromkeys(grouping, ""))
+    scores = []
+    for cell in cells:
+        try:
+            score = float(cell if cell.isdecimal() else cell.translate(signs))
+        except ValueError:
+            score = math.nan
+        if not math.isfinite(score):
+            score = math.nan
+            if cell.lower() not in MISSING:
+                entries.skipped.add("scores that are not numbers, keeping the words", cell)
+        scores.append(score)
+    return scores
+
+
+def _groups_thousands(sign: str, cells: Sequence[str], entries: Entries) -> bool:
+    marked = [cell for cell in cells if sign in cell and is_number(cell)]
+    other = "." if sign == "," else ","
+    grouped = re.compile(rf"[-+−]?[1-9]\d{{0,2}}(\{sign}\d{{3}})+(\{other}\d+)?")
+    if not marked or not all(map(grouped.fullmatch, marked)):
+        return False
+    if any(cell.count(sign) > 1 or other in cell for cell in marked):
+        return True
+    # Counts below a thousand would have no sign; fractions to three places all have one.
+    is_thousands = any(map(str.isdecimal, cells))
+    value = marked[0].replace(sign, "" if is_thousands else ".")
+    if value != marked[0]:
+        entries.doubts.append(f"the score {quoted(marked[0])} is read as {value}")
+    return is_thousands

@@ -1,0 +1,222 @@
+"""Each kind of fault in a word list, and what the reader says of it."""
+
+import gzip
+import io
+import zipfile
+
+import openpyxl
+import pytest
+
+import wordsquares as ws
+from conftest import WORDS, run, write_words
+from wordsquares.words.reading import containers, entries, sifting
+from wordsquares.words.reading.entries import Upload
+from wordsquares.words.wordlist import lexicon_of, load_words, readings_of
+
+pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
+PETS = {"cat", "dog", "hen", "fox"}
+
+
+def read(data, name="list.txt", **options):
+    words = load_words([Upload(name, data)], **options)
+    return lexicon_of(words), readings_of(words)[0].report
+
+
+def scores(lexicon):
+    return dict(zip(lexicon.words(3), lexicon.shelf(3).scores.tolist(), strict=True))
+
+
+def zipped(files):
+    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Word\ncat\ndog\nhen\nfox",
+        "Wörter\n\nCat\nDog\nHen\nFox",
+        "Animals\n=======\ncat\ndog\nhen\nfox",
+        "Animals\n\ncat\ndog\nhen\nfox",
+        "Animals, part 1\ncat\ndog\nhen\nfox",
+        "3 letters:\ncat dog hen fox",
+        "Pets:\n- cat\n- dog\nFarm:\n* hen\n• fox",
+        "1 cat\n2 dog\n3 hen\n4 fox",
+        "1) cat # a pet\n2) dog (noun)\n3) **hen**\n4) “fox”",
+        "cat,\ndog,\nhen,\nfox",
+        "cat, dog, hen,\nfox.",
+        "cat;dog;hen;fox",
+        "My own list\n\ncat, dog, hen, fox",
+        "cat,noun\ndog,noun\nhen,noun\nfox,noun",
+        "noun\tcat\nnoun\tdog\nnoun\then\nnoun\tfox",
+        "Author,Smith\nWord,Clue\ncat,a pet\ndog,a friend\nhen,a bird\nfox,",
+        "Animal,Uses\ncat,1\ndog,5\nhen,3\nfox,2\nTotal,11",
+        "| Word | Clue |\n|---|---|\n| cat | a pet |\n| dog | |\n| hen | a bird |\n| fox | sly |",
+        'cat;5;"Meow\ndog;4;Woof\nhen;3;Cluck\nfox;2;"Sly" one',
+        "['cat', 'dog', 'hen', 'fox']",
+        '{"title": "Pets", "words": ["cat", "dog", "hen", "fox"]}',
+        '{"3": ["cat", "dog", "hen", "fox"], "4": []}',
+        '{"word": "cat"}\n{"word": "dog"}\n{"word": "hen"}\n{"word": "fox"}',
+        "c\u200bat\ndo\xadg\nhеn\nfox\xa0",
+    ],
+)
+def test_layouts(text):
+    assert set(read(text)[0]) == PETS
+
+
+@pytest.mark.parametrize(
+    "text", ["word\ncat\ndog", "word;50\ncat;40", "word,a unit of speech\ncat,a small pet"]
+)
+def test_a_first_word_that_may_be_a_header_is_kept_and_named(text):
+    lexicon, report = read(text)
+    assert "word" in lexicon
+    assert "'word'" in report.summary
+
+
+def test_a_one_column_table_may_have_a_header():
+    lexicon, report = read("слово\nкот\nдом", "list.csv")
+    assert (set(lexicon), "'слово'" in report.summary) == ({"кот", "дом"}, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("cat;3,5\ndog;2,25", [3.5, 2.25]),
+        ("cat 3,5\ndog 2", [3.5, 2]),
+        ("cat\t1,200\ndog\t950", [1200, 950]),
+        ("cat\t1.200.300\ndog\t1 950", [1200300, 1950]),
+        ("1,cat,70\n2,dog,80", [70, 80]),
+        ("   90 cat\n   12 dog", [90, 12]),
+        ("Rank;Wort;Häufigkeit\n7;cat;9\n3;dog;8", [9, 8]),
+        ('{"cat": 1.234, "dog": 7}', [1.234, 7]),
+        ("1,cat\n2,dog", None),
+        ("cat,1\ndog,2", None),
+        ("word,rank\ncat,70\ndog,20", None),
+    ],
+)
+def test_scores(text, expected):
+    lexicon, report = read(text)
+    assert set(lexicon) == {"cat", "dog"}
+    assert list(scores(lexicon).values()) == expected if expected else not report.scored
+
+
+@pytest.mark.parametrize("separator", [",", ";", "\t", " - ", ": ", " — ", ";50;"])
+def test_clues(separator):
+    clues = {"Кот": "ловит мышей, спит", "Дом": "", "Ёж": "колючий"}
+    text = "\n".join(word + separator + clue for word, clue in clues.items())
+    lexicon, _ = read(text, role="clues")
+    assert set(lexicon) == {"кот", "дом", "еж"}
+    assert lexicon.clues == {"кот": "ловит мышей, спит", "еж": "колючий"}
+
+
+@pytest.mark.parametrize(
+    ("text", "column", "words"),
+    [
+        ("cat,кот\ndog,пес", "2", {"кот", "пес"}),
+        ("cat,hen\ndog,fox", "all", PETS),
+        ("Pet,Wild\ncat,fox\ndog,elk", "wild", {"fox", "elk"}),
+        ("cat hen\ndog fox", "all", PETS),
+        ("cat a small pet\ndog a friend of man", "1", {"cat", "dog"}),
+        ("pets: cat, dog, hen\nwild: fox, cat, dog", "2", PETS),
+        ('{"pets": ["cat", "dog"], "wild": ["hen", "fox"]}', "2", PETS),
+    ],
+)
+def test_an_ambiguous_file_is_refused_until_a_column_is_given(text, column, words):
+    with pytest.raises(ws.InputError, match=r"list\.txt.*--column"):
+        read(text)
+    assert set(read(text, column=column)[0]) == words
+
+
+def test_phrases_are_skipped_or_joined():
+    text = "cat\nice cream\nx-ray\ndon’t\nb2b\ndog"
+    assert [group.total for group in read(text)[1].skipped] == [1, 1, 1, 1]
+    assert set(read(text, phrases=True)[0]) == {"cat", "dog", "icecream", "xray", "dont"}
+
+
+def test_given_words_have_no_layout():
+    assert set(ws.load(["Word", "cat,dog", "1. hen", "fox"])) == {"word", "fox"}
+
+
+@pytest.mark.parametrize("text", ["λογοσ\nφωσ", "ışık\ngöz", "שלום\nבית", "किताब\nघर"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_other_alphabets(text, encoding):
+    assert set(read(text.encode(encoding))[0]) == set(text.split())
+
+
+def test_one_damaged_byte_costs_one_word():
+    for text in ("кот\nдом\nлес\nмир", "bär\ncat\ndog\nhen"):
+        lexicon, report = read(text.encode()[:-1] + b"\xff")
+        assert set(lexicon) == set(text.split()[:-1])
+        assert "damaged" in report.summary
+
+
+def test_hunspell_names_its_encoding():
+    files = {"el.dic": "2\nφωσ/AB\nζωη\n".encode("iso8859-7"), "el.aff": "SET ISO8859-7\n"}
+    assert set(read(zipped(files))[0]) == {"φωσ", "ζωη"}
+
+
+def test_sheets_alike_are_one_list_and_notes_are_named():
+    book = openpyxl.Workbook()
+    book.active.append(["Read this first"])
+    for title, words in (("A", ["cat", "dog"]), ("B", ["hen", True])):
+        sheet = book.create_sheet(title)
+        for row in (["Word", "Clue"], *([word, "a clue"] for word in words)):
+            sheet.append(row)
+    book.save(data := io.BytesIO())
+    lexicon, report = read(data.getvalue())
+    assert set(lexicon) == {"cat", "dog", "hen", "true"}
+    assert "'Sheet' is not read" in report.summary
+    assert set(read(data.getvalue(), column="A!")[0]) == {"cat", "dog"}
+
+
+def test_options_for_the_list_leave_the_other_files_alone(tmp_path):
+    words, excluded = tmp_path / "words.csv", tmp_path / "no.txt"
+    words.write_bytes("cat,кот\neye,око\ncurrent,ток".encode("koi8-r"))
+    options = {"words": words, "encoding": "koi8-r", "column": 2, "exclude": excluded}
+    for data, count in ((b"", 2), ("око".encode(), 0), ("око\nшкола\nзима".encode("cp1251"), 0)):
+        excluded.write_bytes(data)
+        assert ws.count(size=3, **options) == count
+
+
+@pytest.mark.parametrize(
+    ("data", "options", "cause"),
+    [
+        (b"", {}, "empty"),
+        (bytes(range(256)), {}, "binary"),
+        (b"%PDF-1.7", {}, "PDF"),
+        (b'["cat", "dog"', {}, "JSON"),
+        (gzip.compress(b"cat\ndog")[:-9], {}, "damaged"),
+        (zipped({"a.txt": "cat", "b.txt": "dog"}), {}, "several"),
+        (b"cat", {"encoding": "rot13"}, "--encoding"),
+        (b"cat\ndog", {"column": "2"}, "--column"),
+    ],
+    ids=range(8),
+)
+def test_refusals(data, options, cause):
+    with pytest.raises(ws.InputError, match=cause):
+        read(data, **options)
+
+
+def test_limits(monkeypatch):
+    monkeypatch.setattr(containers, "MAX_BYTES", 1000)
+    big = b"cat\n" * 300
+    for data in (
+        big,
+        gzip.compress(big),
+        gzip.compress(big) + gzip.compress(b""),
+        zipped({"a": big}),
+    ):
+        with pytest.raises(ws.InputError, match="MB, the limit"):
+            read(data)
+    monkeypatch.setattr(sifting, "MAX_WORDS", 2)
+    with pytest.raises(ws.InputError, match=f"{entries.MAX_WORDS:,}"):
+        read("cat\ndog\nhen")
+
+
+def test_the_command_reports_and_reads_standard_input(tmp_path):
+    path = write_words(tmp_path / "list.txt", [*WORDS, "x-ray", "London"])
+    shown = run("words", path).stdout
+    assert all(x in shown for x in ("utf-8", "one word a line", "'x-ray'", "'London'", "5 letters"))
+    assert run("words", "-", "--print", input="dog, cat").stdout == "CAT\nDOG\n"
