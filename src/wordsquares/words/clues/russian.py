@@ -1,0 +1,73 @@
+"""Russian clues: Wiktionary's first senses, from wiki-ru-wordnet."""
+
+import re
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing
+
+from wordsquares.words.builtin.source import Report, data_folder, reporting
+from wordsquares.words.clues.cleaning import Cleaner, Style
+from wordsquares.words.clues.wikitext import plain_text
+
+STYLE = Style(
+    "ru",
+    junk=re.compile(
+        r"(?i)то же|по значению|\b(такой|такого|такая|такое|таких|такие|таким|этого|этой|этих|этот"
+        r"|см|знач|гл|прил|имя|фамилия|вариант|сокращение|атомным номером)\b"
+        r"|^(и|а|или|также|тж|к|от|о|об|его|её|их|обычно|часто|чаще|в том числе|особенно|ныне)\b"
+        r"|\b(и|или|в|на|с|из|для|от|к|по|при|как|то|тот|того|том|т|что)$|[a-z]"
+    ),
+    unfit=re.compile(
+        r"секс|полов(?:ой|ого|ым|ых|ые|ое|ому|ую|ая)\b|совокупл|проститу|наркот|испражн|экскрем"
+        r"|\bказн[ьи]|эроти|бранн|ругательств|ягодиц|мочеисп|умственно отстал|фекал"
+    ),
+    asides=re.compile(
+        r",? (?:а также|и т\. ?[пд]\b\.?$|и др\.?$|и пр\.?$|в том числе|в частности|то есть|т\. ?е\.)"
+        r"|, (?:например|напр\.|особенно) [^,]*$"
+    ),
+    clauses=re.compile(
+        r", (?:(?:(?:в|на|с|из|для|при|по|у|от|через) )?котор|где |обычно |как правило|часто |чаще "
+        r"|\w+(?:[ауюя]щ|вш|нн|[еи]м)(?:[иы][йех]|ая|[ео]е)(?:ся)? )"
+    ),
+)
+
+_OFFENSIVE = re.compile("обсц|мат$|вульг|груб|бран|пренебр|презр|унич|сексол|эвф|нарк")
+_MARGINAL = re.compile(
+    r"устар|уст\.|старин|рег\.|обл\.|диал|местн|.*жарг|сленг|прост|крим|мол\.|редк|сниж|церк\.-"
+)
+_LEAD_IN = re.compile(r"^(?:(?:или|и|также|тж\.|часто|обычно)[ ,]+)+|^то же,? что(?: и)? ")
+_SOMEONE = re.compile(r"(?<=\w)-л\.")
+# The examples that follow a definition are most of the file.
+_QUERY = "SELECT lemma, substr(definition, 1, 700) FROM synsets ORDER BY rowid"
+
+
+def clues(cleaner: Cleaner, report: Report) -> Iterator[tuple[str, str]]:
+    for word, senses in reporting(list(_senses().items()), report, 0.2, 1):
+        if clue := cleaner.clue(word, _everyday_sense(senses)):
+            yield word, clue
+
+
+def _senses() -> dict[str, list[str]]:
+    """Each common word's definitions, in the order of its page."""
+    path = data_folder("wiki_ru_wordnet").with_name("database") / "wikiwordnet.db"
+    senses: dict[str, list[str]] = {}
+    # Immutable, so that SQLite takes no lock and needs no right to write beside the file.
+    with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as database:
+        for word, record in database.execute(_QUERY):
+            if word.islower() and word.isalpha():
+                senses.setdefault(word, []).append(record.split("~", 4)[-1].partition("~")[0])
+    return senses
+
+
+def _everyday_sense(senses: list[str]) -> str:
+    """The first sense in general use; for a word with none, its first. Empty if it offends."""
+    fallback = ""
+    for markup in senses:
+        text, labels = plain_text(markup)
+        if any(map(_OFFENSIVE.match, labels)):
+            break
+        text = _SOMEONE.sub("-либо", _LEAD_IN.sub("", text))
+        if not any(map(_MARGINAL.match, labels)):
+            return text
+        fallback = fallback or text
+    return fallback
