@@ -48,6 +48,9 @@ def zipped(files):
         "cat,\ndog,\nhen,\nfox",
         "cat, dog, hen,\nfox.",
         "cat;dog;hen;fox",
+        "1. cat, 2. dog, 3. hen, 4. fox",
+        "My animals for Friday\nfox cat dog hen fox",
+        "cat dog hen\nhen cat dog\nfox",
         "My own list\n\ncat, dog, hen, fox",
         "cat,noun\ndog,noun\nhen,noun\nfox,noun",
         "noun\tcat\nnoun\tdog\nnoun\then\nnoun\tfox",
@@ -116,6 +119,7 @@ def test_clues(separator):
     [
         ("cat,кот\ndog,пес", "2", {"кот", "пес"}),
         ("cat,hen\ndog,fox", "all", PETS),
+        ("word,synonym,antonym\nbig,large,small\nhot,warm,cold", "word", {"big", "hot"}),
         ("Pet,Wild\ncat,fox\ndog,elk", "wild", {"fox", "elk"}),
         ("cat hen\ndog fox", "all", PETS),
         ("cat a small pet\ndog a friend of man", "1", {"cat", "dog"}),

@@ -43,7 +43,7 @@ def find_header(rows: Sequence[Row], column: str | None) -> int | None:
         is_bare = names_words and sum(bool(kind_of(x)) and " " not in x for x in row[:_WIDEST]) > 1
         is_late = number > 0 and not (is_bare and len(top) - number > 1)
         if is_known_header(row) and not is_late and (is_bare or _is_terse(row)):
-            return place
+            return None if _is_part_of_run(row, rows[place + 1 :]) else place
     if not top:
         return None
     place, row = top[0]
@@ -63,6 +63,18 @@ def find_header(rows: Sequence[Row], column: str | None) -> int | None:
     is_named = bool({"word", "clue", "aside"} & {*kinds})
     is_header = is_named and (any(odd) or is_prose_below or all(kinds))
     return place if is_header or (len(body) > 2 and len(odd) > 1 and all(odd)) else None
+
+
+def _is_part_of_run(row: Row, below: Sequence[Row]) -> bool:
+    """Whether "list, note, cat" is only the first line of many words."""
+    cells = [cell for each in below for cell in each[:_WIDEST] if cell]
+    is_all_words = all(map(is_word, [*row, *cells])) and len(set(cells)) == len(cells)
+    return (
+        is_all_words
+        and len(row) > 2
+        and not all(map(kind_of, row))
+        and not stands_out(row[0], cells)
+    )
 
 
 def _is_terse(row: Row) -> bool:
@@ -152,6 +164,8 @@ class Columns:
         cells = [cell for row in self._body for cell in row[:_WIDEST] if cell]
         if len(self._body) == 1:
             return word_share(cells) > 0.5
+        if kind_of(cells[0]) == "word":  # It may head a table, as in "word, synonym, antonym".
+            return False
         scripts = {script_of(cell[0]) for cell in cells if is_word(cell)}
         is_mostly_words = word_share(cells) > 0.7 and 2 * len(places) > len(self.filled)
         return len(places) > 2 and is_mostly_words and len(scripts) == 1
@@ -174,6 +188,11 @@ class Columns:
             x for x in texts if self._kinds[x] in (None, "aside") and not self._is_label(x)
         ]
         return max(places, key=lambda place: sum(map(len, self._cells[place])), default=None)
+
+    def unused_words(self, used: Sequence[int | None]) -> list[int]:
+        """Columns with no header that may hold more of the list."""
+        unnamed = [x for x in self.filled if x not in used and not self._names[x]]
+        return [x for x in unnamed if word_share(self._cells[x]) > 0.5 and not self._is_label(x)]
 
     def unused_numbers(self, used: Sequence[int | None]) -> list[int]:
         """Columns of numbers under a header that says nothing of what they are."""

@@ -132,7 +132,8 @@ def _is_plainly_utf8(sample: bytes) -> bool:
 
 
 def _guess(sample: bytes, choices: Choices) -> str:
-    if _is_plainly_utf8(sample):
+    # No code page spells words so; the file is UTF-8, at least in part, and the rest is reported.
+    if _is_plainly_utf8(sample) or re.search(rb"(?:[\xd0\xd1][\x80-\xbf]){3}", sample):
         return "utf-8"
     hint = choices.encoding if choices.encoding and "utf" not in choices.encoding else None
     names = [*_CODE_PAGES, *filter(None, [hint])]

@@ -85,7 +85,7 @@ def count_titles(head: Sequence[str], entries: Entries, expects_header: bool = F
             expects_header = False
         else:
             is_title = is_apart and (is_odd or line.istitle())
-            is_doubtful = is_apart or (is_odd and len(rest) > 2)
+            is_doubtful = is_apart or (is_odd and len(rest) > 2) or kind_of(line) == "term"
         if is_title:
             entries.skipped.add(TITLE, line)
             start = place + 1

@@ -21,6 +21,7 @@ from wordsquares.words.reading.headings import (
     is_word,
     stands_out,
 )
+from wordsquares.words.reading.report import quoted
 from wordsquares.words.reading.scores import NUMBER
 from wordsquares.words.reading.tables import read_table, take_words
 
@@ -31,6 +32,7 @@ _MARKER = re.compile(
     r"(?:\(?\d{1,7}(?:[.)]+(?![\d,;])|\s?[-–—:]\s)|[a-zа-я]\)|[-*+–—>]\s|[•·◦▪●‣\uf0b7])"
     r"\s*(?:\[[ xX]\]\s*)?(?=\S)"
 )
+_NUMBERED_RUN = re.compile(r"(?m)^(?:\d+[.)] *[^\W\d]+(?:[,;.]? +|[,;]|\.?$)){2,}$")
 _REMARK = re.compile(r"(?<=\S)\s+(?:#|//)(?:\s.*)?$")
 _SCORED = re.compile(rf"(?:(\d\S*)\s+)?([^\d\s,;][^\d,;\t|:]*?)(?:\s+({NUMBER}))?")
 _SMALL_WORDS = frozenset(
@@ -63,6 +65,8 @@ def read_text(text: str, name: str, entries: Entries, choices: Choices) -> Entri
         return _hunspell(text, entries)
     if declared := re.match(r'(?i)"?sep=(.)"?\n', text):
         return _delimited(text[declared.end() :].split("\n"), declared[1], entries, choices)
+    if _NUMBERED_RUN.search(text[:_HEAD]):  # 1. cat, 2. dog
+        text = _NUMBERED_RUN.sub(lambda run: re.sub(r"[\d.),; ]+", "\n", run[0]), text)
     lines = text.split("\n")
     sample = [_bare(line[:_HEAD]) for line in lines[:200] + lines[200 :: len(lines) // 300 + 1]]
     sample = [line for line in sample if line and not _set_aside_as(line)]
@@ -254,7 +258,8 @@ def _spaced(lines: list[str], sample: Sequence[str], entries: Entries, choices: 
     is_spaced = len(long_rows) > 0.7 * (len(rows) - 1) or (
         bool(long_rows) and sum(map(len, long_rows)) > 0.75 * len(tokens) > 2 * len(rows)
     )
-    if len(rows) == 2 and len(rows[0]) > 4:
+    # The last line of a run may hold a single word.
+    if len(rows) > 1 and all(len(row) > (4 if len(rows) == 2 else 2) for row in rows[:-1]):
         is_spaced = True
     if not long_rows and not is_spaced:
         return False
@@ -265,9 +270,10 @@ def _spaced(lines: list[str], sample: Sequence[str], entries: Entries, choices: 
             entries.layout = "separated by spaces"
             read_table((x.split(None, 1 if column == "1" else -1) for x in lines), entries, choices)
             return True
+        full = rows[:-1] if len(rows) > 2 else rows
         small = sum(token.lower() in _SMALL_WORDS for token in tokens)
         is_prose = len(rows) > 1 and (small > 0.12 * len(tokens) or word_share(tokens) < 0.7)
-        if is_prose or len(tokens) < 2.6 * len(rows):
+        if is_prose or sum(map(len, full)) < 2.6 * len(full):
             if choices.role == "clues":
                 read_table((line.split(None, 1) for line in lines), entries, choices)
                 return True
@@ -282,11 +288,12 @@ def _spaced(lines: list[str], sample: Sequence[str], entries: Entries, choices: 
             return False
     entries.layout, entries.has_columns = "words separated by spaces", True
     first = next((place for place, line in enumerate(lines) if line), 0)
-    following = [bool(line) for line in lines[first + 1 : first + 4]]
-    if following[:2] == [False, True] and stands_out(
-        lines[first].split()[0], tokens[len(rows[0]) :]
-    ):
+    if rows and stands_out(rows[0][0], tokens[len(rows[0]) :]) and len(rows[0]) != len(rows[1]):
         entries.skipped.add(TITLE, lines[first])
         lines[first] = ""
+    elif [*map(bool, lines[first + 1 : first + 3])] == [False, True]:
+        entries.doubts.append(
+            f"{quoted(lines[first])} is read as words (if it is a title, put # before it)"
+        )
     take_words((match[0] for line in lines for match in re.finditer(r"\S+", line)), entries)
     return True

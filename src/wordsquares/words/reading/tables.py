@@ -59,6 +59,11 @@ def read_table(
     for what, used in (("words", place), ("scores", score), ("clues", clue)):
         if used is not None:
             entries.layout += f", {what} in {columns.label(used)}"
+    if not (choices.column or header or choices.role == "clues"):
+        entries.doubts += [
+            f"{columns.label(each)} is not read (--column all takes every cell)"
+            for each in columns.unused_words([place, clue])[:1]
+        ]
     if score is None:
         entries.advice += [
             f"To use {columns.label(each)} as scores, head it 'score'."
@@ -114,6 +119,9 @@ def _without_titles(head: list[Row], place: int | None, entries: Entries) -> lis
     if not any(column[:lone]):
         first, *rest = [cell for cell in column if cell] or [""]
         is_odd = len(rest) > 2 and stands_out(first, rest)
+        # An unknown header shows in a one-word name above a column of sentences.
+        top, *below = [row for row in head if row] or [[]]
+        is_odd |= len(below) > 2 and all(map(is_word, top)) and all(" " in x[-1] for x in below)
         if place is not None and is_word(first) and (is_odd or kind_of(first) == "word"):
             doubt_first(first, entries)
         return head
