@@ -1,0 +1,1 @@
+"""The page layout that both PDF and SVG draw. Lengths are in points, and y runs downwards."""

@@ -1,0 +1,80 @@
+"""A puzzle's figure and material, at the largest scale that fits a given space."""
+
+from bisect import bisect_left
+from typing import NamedTuple
+
+from wordsquares.export.page.drawing import Block, Placed
+from wordsquares.export.page.figure import figure
+from wordsquares.export.page.fonts import Fonts
+from wordsquares.export.page.material import Room, material
+from wordsquares.puzzles.puzzle import Puzzle
+
+SMALLEST_CELL = 14  # 5 mm, with text of 7.5 points.
+LARGEST_CELL = 64
+
+
+class Body(NamedTuple):
+    cell: int
+    figure_x: float  # The figure's top is the body's.
+    material: Placed
+    height: float
+
+    def draw(self, fonts: Fonts, puzzle: Puzzle, width: float) -> Block:
+        placed = Placed(self.figure_x, 0, figure(fonts, puzzle, self.cell))
+        return Block(width, self.height, [placed, self.material])
+
+
+def text_size(cell: float) -> float:
+    return min(7.5 + (cell - SMALLEST_CELL) / 5, 7.8 + cell / 13)
+
+
+def fit_body(fonts: Fonts, puzzle: Puzzle, width: float, height: float, most: int) -> Body | None:
+    """None if it does not fit even with the smallest cells."""
+
+    def at(cell: int) -> Body | None:
+        # A grid's table belongs below it. Other material goes beside the figure in a wide space.
+        wide = width > 1.25 * height and puzzle.kind != "grid"
+        for arrange in (_side_by_side, _stacked) if wide else (_stacked, _side_by_side):
+            body = arrange(fonts, puzzle, width, cell)
+            if body and body.height <= height:
+                return body
+        return None
+
+    rows, columns = len(puzzle.form.grid), len(puzzle.form.grid[0])
+    cells = range(int(min(most, width / columns, height / rows)), SMALLEST_CELL - 1, -1)
+    if cells and (largest := at(cells[0])):
+        return largest
+    first = bisect_left(cells, True, key=lambda cell: at(cell) is not None)
+    return at(cells[first]) if first < len(cells) else None
+
+
+def _gap(cell: float) -> float:
+    return 5 + 0.3 * cell
+
+
+def _stacked(fonts: Fonts, puzzle: Puzzle, width: float, cell: int) -> Body | None:
+    block = material(fonts, puzzle, Room(width, cell, text_size(cell)))
+    if block.width > width + 1e-6:
+        return None
+    figure_x = (width - len(puzzle.form.grid[0]) * cell) / 2
+    x, y = (width - block.width) / 2, len(puzzle.form.grid) * cell + _gap(cell)
+    if puzzle.kind == "jigsaw":  # Else the nearest pieces look like part of the figure.
+        y += 0.2 * cell
+    return Body(
+        cell, figure_x, Placed(min(x, figure_x) if puzzle.clues else x, y, block), y + block.height
+    )
+
+
+def _side_by_side(fonts: Fonts, puzzle: Puzzle, width: float, cell: int) -> Body | None:
+    left = len(puzzle.form.grid[0]) * cell + 1.2 * _gap(cell)
+    room = Room(width - left, cell, text_size(cell))
+    if room.width < (12 if puzzle.kind in ("crossword", "grid") else 4) * room.size:
+        return None
+    block = material(fonts, puzzle, room)
+    spare = room.width - block.width
+    if spare < -1e-6:
+        return None
+    height = max(len(puzzle.form.grid) * cell, block.height)
+    if puzzle.clues:
+        return Body(cell, 0, Placed(left, 0, block), height)
+    return Body(cell, 0, Placed(left + spare / 2, (height - block.height) / 2, block), height)

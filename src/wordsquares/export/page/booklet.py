@@ -1,0 +1,98 @@
+"""A collection as pages: the puzzles, numbered through, and the answer key."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from wordsquares.errors import InputError
+from wordsquares.export.labels import label
+from wordsquares.export.page.drawing import DARK, Block, Mark, Placed, rule, stack
+from wordsquares.export.page.fonts import Fonts
+from wordsquares.export.page.headings import title_block
+from wordsquares.export.page.key import key_pages
+from wordsquares.export.page.sheet import PER_PAGE, Sheet
+from wordsquares.export.page.typesetting import centred
+from wordsquares.export.text import plain
+from wordsquares.puzzles.puzzle import Puzzle
+from wordsquares.request.options import PageOptions
+from wordsquares.watcher import Progress, Watcher
+
+PAPER = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
+MARGIN, TOP, BOTTOM = 42, 34, 48
+_COMFORTABLE_CELL = 21  # With text of about 9 points.
+
+
+class Booklet(NamedTuple):
+    title: str
+    language: str  # That of most puzzles.
+    pages: list[Block]
+
+
+def lay_out_booklet(
+    puzzles: Sequence[Puzzle], options: PageOptions, fonts: Fonts, watcher: Watcher
+) -> Booklet:
+    language = Counter(puzzle.language for puzzle in puzzles).most_common(1)[0][0]
+    title = plain(options.get("title") or "") or label(language, "title")
+    paper = PAPER[options.get("paper") or "a4"]
+    width, height = paper[0] - 2 * MARGIN, paper[1] - TOP - BOTTOM
+
+    head = title_block(fonts, title, width)
+    sheets = _sheets(
+        fonts, puzzles, options.get("per_page"), width, height - head.height - 8, watcher
+    )
+    contents = [stack([head, sheet.draw()], 8) for sheet in sheets]
+
+    head = stack([title_block(fonts, label(language, "answers"), width), rule(width, 1)], 4)
+    key = key_pages(fonts, puzzles, language, width, height - head.height - 14)
+    contents += [stack([head, each], 14) for each in key]
+
+    pages = []
+    for number, content in enumerate(contents, 1):
+        folio = centred(fonts, str(number), paper[0] / 2, paper[1] - 30, 9, grey=DARK)
+        parts: list[Mark | Placed] = [Placed(MARGIN, TOP, content), folio]
+        pages.append(Block(*paper, parts))
+    return Booklet(title, language, pages)
+
+
+def _sheets(
+    fonts: Fonts,
+    puzzles: Sequence[Puzzle],
+    per_page: int | None,
+    width: float,
+    height: float,
+    watcher: Watcher,
+) -> Iterator[Sheet]:
+    """Unless told how many, a page takes 4, 2 or 1: the most that leave room to write."""
+    done = 0
+
+    def sheet_of(count: int) -> Sheet:
+        numbered = dict(enumerate(puzzles[done : done + count], done + 1))
+        return Sheet(fonts, numbered, count, width, height)
+
+    choices = [per_page] if per_page else [n for n in (4, 2, 1) if n < 2 * len(puzzles)]
+    while done < len(puzzles):
+        watcher(Progress("Laying out pages", done / len(puzzles)))
+        for count in choices:
+            sheet = sheet_of(count)
+            if all(body and body.cell >= _COMFORTABLE_CELL for body in sheet.bodies.values()):
+                break
+        for number, body in sheet.bodies.items():
+            if body is None:
+                alone = {number: puzzles[number - 1]}
+                fewer = (n for n in sorted(PER_PAGE, reverse=True) if n < count)
+                fits = [n for n in fewer if Sheet(fonts, alone, n, width, height).bodies[number]]
+                raise _does_not_fit(number, puzzles[number - 1], count, fits)
+        yield sheet
+        done += count
+
+
+def _does_not_fit(number: int, puzzle: Puzzle, per_page: int, fits: Sequence[int]) -> InputError:
+    if fits:
+        return InputError(
+            f"Puzzle {number} does not fit legibly at {per_page} to a page. "
+            f"Use --per-page {fits[0]}, or leave --per-page out."
+        )
+    mend = "Shorten its clues" if puzzle.clues else "Make it smaller"
+    return InputError(
+        f"Puzzle {number} does not fit legibly even on a page of its own. {mend}, or write .html."
+    )

@@ -1,0 +1,60 @@
+"""The title of a page, and the heading of a puzzle."""
+
+from typing import get_args
+
+from wordsquares.errors import InputError
+from wordsquares.export.labels import label, long_date
+from wordsquares.export.page.drawing import (
+    BLACK,
+    DARK,
+    PALE,
+    WHITE,
+    Block,
+    Box,
+    Placed,
+    beside,
+    stack,
+)
+from wordsquares.export.page.fonts import Fonts
+from wordsquares.export.page.typesetting import centred, line, paragraph, wrap
+from wordsquares.puzzles.puzzle import Puzzle
+from wordsquares.puzzles.wording import grade_name, kind_name
+from wordsquares.request.options import Grade
+
+HEADING_HEIGHT = 24.0
+
+
+def title_block(fonts: Fonts, title: str, width: float) -> Block:
+    for size, most_lines in ((22, 1), (18, 1), (15, 2), (12, 3)):
+        if len(wrap(fonts, title, width / size, bold=True)) <= most_lines:
+            return paragraph(fonts, title, width, size, bold=True)
+    raise InputError(f"--title has {len(title)} characters, too many for three lines. Shorten it.")
+
+
+def heading(fonts: Fonts, puzzle: Puzzle, number: int | None, width: float) -> Block:
+    """Number, kind, grade and date, and at the far end the mark of a draft."""
+    details = []
+    if puzzle.grade:
+        details.append(_grade_dots(puzzle.grade))
+    if text := " · ".join(filter(None, [grade_name(puzzle), long_date(puzzle)])):
+        details.append(line(fonts, text, 8, grey=DARK))
+    name = stack([line(fonts, kind_name(puzzle), 11, bold=True), beside(details, 4, align=0.5)])
+    badge = [_badge(fonts, str(number), 13, HEADING_HEIGHT)] if number else []
+    left = beside([*badge, name], 7, align=0.5)
+    parts = [Placed(0, 0, left)]
+    if puzzle.is_draft:
+        draft = _badge(fonts, label(puzzle.language, "draft"), 9, 15)
+        parts.append(Placed(width - draft.width, (HEADING_HEIGHT - draft.height) / 2, draft))
+    return Block(width, HEADING_HEIGHT, parts)
+
+
+def _badge(fonts: Fonts, text: str, size: float, height: float) -> Block:
+    width = max(height, fonts.width(text, size, bold=True) + 8)
+    letters = centred(fonts, text, width / 2, height / 2, size, bold=True, grey=WHITE)
+    return Block(width, height, [Box(0, 0, width, height, BLACK, radius=3), letters])
+
+
+def _grade_dots(grade: Grade) -> Block:
+    level = get_args(Grade).index(grade)
+    dots = [Box(6.5 * i, 0, 5, 5, BLACK if i <= level else PALE, radius=2.5) for i in range(3)]
+    return Block(18, 5, dots)

@@ -1,0 +1,48 @@
+"""The instructions for all the puzzles of a page, with no sentence said twice for one kind."""
+
+import re
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+
+from wordsquares.export.page.drawing import SHADE, Block, Box, Placed, beside, stack
+from wordsquares.export.page.fonts import Fonts
+from wordsquares.export.page.typesetting import line, paragraph
+from wordsquares.puzzles.puzzle import Puzzle
+from wordsquares.puzzles.wording import instructions
+
+_PADDING = 7
+
+
+def shared_instructions(puzzles: Mapping[int, Puzzle]) -> list[tuple[str, str]]:
+    """Puzzle numbers, such as "1–3, 5", and the sentences that hold for just those."""
+    holders: dict[tuple[str, str], list[int]] = {}
+    for number, puzzle in puzzles.items():
+        for sentence in re.split(r"(?<=\.) ", instructions(puzzle)):
+            holders.setdefault((puzzle.kind, sentence), []).append(number)
+    sentences: dict[str, list[str]] = {}
+    for (_, sentence), numbers in holders.items():
+        sentences.setdefault(_ranges(numbers), []).append(sentence)
+    return [(numbers, " ".join(each)) for numbers, each in sentences.items()]
+
+
+def _ranges(numbers: Sequence[int]) -> str:
+    groups = groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
+    runs = [[number for _, number in group] for _, group in groups]
+    return ", ".join(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+
+
+def instruction_panel(fonts: Fonts, puzzles: Mapping[int, Puzzle], width: float) -> Block:
+    rows = shared_instructions(puzzles)
+    inner = width - 2 * _PADDING - 4
+    if len(rows) == 1:
+        text = paragraph(fonts, rows[0][1], inner, 11 if len(puzzles) == 1 else 9.5)
+    else:
+        size = 9 if len(rows) < 4 else 8.5
+        labels = [line(fonts, numbers, size, bold=True) for numbers, _ in rows]
+        indent = max(each.width for each in labels)
+        texts = [paragraph(fonts, each, inner - indent - size, size) for _, each in rows]
+        pairs = zip(labels, texts, strict=True)
+        text = stack([beside([a._replace(width=indent), b], size) for a, b in pairs], 2)
+    height = text.height + 2 * _PADDING
+    parts = Box(0, 0, width, height, SHADE, radius=3), Placed(_PADDING + 2, _PADDING, text)
+    return Block(width, height, parts)

@@ -1,0 +1,56 @@
+"""Across Lite's .puz: a byte for each cell, and clues in the order of its own numbering."""
+
+from wordsquares.errors import InputError
+from wordsquares.export.labels import file_title
+from wordsquares.export.numbering import clued_runs
+from wordsquares.export.text import name_character, plain
+from wordsquares.forms.pattern import GAP, OPEN
+from wordsquares.puzzles.puzzle import Puzzle
+from wordsquares.puzzles.wording import instructions
+from wordsquares.request.options import PageOptions
+
+_CELLS = str.maketrans({GAP: ".", OPEN: "-", "/": None})
+_TYPEWRITER = str.maketrans(
+    dict.fromkeys("‐‑–—−", "-")
+    | dict.fromkeys("‘’‚", "'")
+    | dict.fromkeys("“”„", '"')
+    | {"…": "..."}
+)
+
+
+def render_puz(puzzle: Puzzle, number: int | None, options: PageOptions) -> bytes:
+    import puz
+
+    solution = (puzzle.solution or "").translate(_CELLS)
+    runs = clued_runs(puzzle)
+    if any(each.run.direction == "diagonal" for each in runs):
+        raise InputError("A .puz file cannot hold diagonal clues. Write .ipuz instead.")
+    if letter := _beyond_latin_1(solution):
+        raise InputError(
+            "A .puz grid holds only Western European letters, not Cyrillic or others such as "
+            f"{name_character(letter)}. Write .ipuz instead."
+        )
+    texts = [
+        file_title(puzzle, number, options.get("title")),
+        plain(" ".join(puzzle.credits)),
+        instructions(puzzle),
+        *(each.clue for each in runs),
+    ]
+    # More apps read 1.3, which is Latin-1. 2.0 is UTF-8, where only A to Z fit a cell's one byte.
+    version = "2.0" if solution.isascii() and _beyond_latin_1("".join(texts)) else "1.3"
+    if version == "1.3":
+        texts = [text.translate(_TYPEWRITER) for text in texts]
+        if character := _beyond_latin_1("".join(texts)):
+            raise InputError(
+                "A .puz file with accented letters in its grid cannot hold "
+                f"{name_character(character)} in a clue or title. Reword it, or write .ipuz."
+            )
+    file = puz.Puzzle(version)
+    file.height, file.width = len(puzzle.form.grid), len(puzzle.form.grid[0])
+    file.solution, file.fill = solution, puzzle.pattern.translate(_CELLS)
+    file.title, file.copyright, file.notes, *file.clues = texts
+    return bytes(file.tobytes())
+
+
+def _beyond_latin_1(text: str) -> str | None:
+    return next((character for character in text if character > "\xff"), None)

@@ -1,0 +1,22 @@
+"""Users' text made safe for any format."""
+
+import re
+import unicodedata
+
+# Control codes, halves of surrogate pairs and non-characters, which XML forbids or which end a
+# .puz string; and invisible hints for line breaks and direction, which a font may draw.
+_UNPRINTABLE = re.compile(
+    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff"
+    "\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
+)
+_SPACES = re.compile(r"[^\S\xa0]+")
+
+
+def plain(text: str) -> str:
+    """One line of composed characters. No-break spaces stay."""
+    return _SPACES.sub(" ", unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text))).strip()
+
+
+def name_character(character: str) -> str:
+    name = unicodedata.name(character, "")
+    return f"'{character}' (U+{ord(character):04X} {name}".rstrip() + ")"
