@@ -1,0 +1,76 @@
+"""A collection as one HTML file that plays offline, with the player's modules and styles inside."""
+
+import json
+import re
+from collections.abc import Sequence
+from html import escape
+from importlib.resources import files
+
+from wordsquares.errors import InputError
+from wordsquares.export.player.data import player_data
+from wordsquares.puzzles.puzzle import Puzzle
+from wordsquares.puzzles.wording import kind_name
+
+__all__ = ["player_data", "render_html"]
+
+_IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w-]+\.js)";\n', re.MULTILINE)
+_EXPORT = re.compile(r"^export ", re.MULTILINE)
+
+_PAGE = """<!doctype html>
+<html lang="{language}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<link rel="icon" href="data:,">
+<title>{title}</title>
+<style>
+{styles}</style>
+</head>
+<body class="ws">
+<main id="puzzles"></main>
+<noscript lang="en">These puzzles need JavaScript.</noscript>
+<script type="application/json" id="data">{data}</script>
+<script type="module">
+{script}</script>
+</body>
+</html>
+"""
+
+
+def render_html(puzzles: Sequence[Puzzle], title: str | None = None) -> bytes:
+    if not puzzles:
+        raise InputError("There are no puzzles to write.")
+    records = []
+    for number, puzzle in enumerate(puzzles, 1):
+        try:
+            records.append(player_data(puzzle))
+        except InputError as error:
+            raise InputError(f"Puzzle {number} cannot be written as HTML. {error}") from None
+    names = dict.fromkeys(map(kind_name, puzzles))
+    data = json.dumps(
+        {"title": title, "puzzles": records}, ensure_ascii=False, separators=(",", ":")
+    )
+    page = _PAGE.format(
+        language=escape(puzzles[0].language),
+        title=escape(title or " · ".join(names)),
+        styles=_read("player.css") + _read("page.css"),
+        # With no "<", nothing in the data can end its element or open a comment.
+        data=data.replace("<", "\\u003c"),
+        script=_inline("page.js", set()),
+    )
+    return page.encode(errors="replace")
+
+
+def _read(name: str) -> str:
+    return files("wordsquares.export.player").joinpath(name).read_text(encoding="utf-8")
+
+
+def _inline(name: str, done: set[str]) -> str:
+    """A module after those it imports. They share one scope, so top-level names must differ."""
+    if name in done:
+        return ""
+    done.add(name)
+    source = _read(name)
+    imported = "".join(_inline(each, done) for each in _IMPORT.findall(source))
+    return imported + _EXPORT.sub("", _IMPORT.sub("", source))
