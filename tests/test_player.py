@@ -40,7 +40,7 @@ CROSSWORD = Puzzle(
 FILL_IN = Puzzle(
     "fill-in",
     "...../....#/...##/..###/.####",
-    ".E.R./EDGE#/.G.##/RE###/.####"  # Whole crossing words stay.,
+    "HEART/EDGE#/AGO##/RE###/T####",
     bank=("AGO", "EDGE", "HEARD", "HEART", "RE"),
 )
 JIGSAW = Puzzle(
