@@ -2,16 +2,29 @@
 
 import warnings
 from collections.abc import Iterable, Iterator
+from os import PathLike
+from pathlib import Path
 from typing import Unpack
 
 from wordsquares.errors import InputError
+from wordsquares.export.collection import export_collection
 from wordsquares.forms.square import Square
+from wordsquares.puzzles.batch import Batch
+from wordsquares.puzzles.brief import read_brief
+from wordsquares.puzzles.file import named_puzzles
+from wordsquares.puzzles.puzzle import Puzzle
+from wordsquares.puzzles.report import remarks, save_clue_sheet
+from wordsquares.puzzles.solve import Solver, Verdict
 from wordsquares.request.build import load_lists
 from wordsquares.request.check import check_square
 from wordsquares.request.options import (
     CountOptions,
+    ExportOptions,
     FindOptions,
+    Kind,
     ListOptions,
+    MakeOptions,
+    ProofOptions,
     RequestOptions,
     SearchOptions,
     Several,
@@ -19,8 +32,11 @@ from wordsquares.request.options import (
 )
 from wordsquares.search.estimate import Estimate, estimate_search
 from wordsquares.search.job import Job, chosen_grids, prepare
+from wordsquares.watcher import unwatched, with_timeout
 from wordsquares.words import Words
 from wordsquares.words.wordlist import Note, WordList, notes_on
+
+Puzzles = str | PathLike[str] | Puzzle | Iterable[str | PathLike[str] | Puzzle]
 
 
 def find(word: str | None = None, **options: Unpack[FindOptions]) -> Iterator[Square]:
@@ -64,6 +80,35 @@ def check(square: str | Square, **options: Unpack[RequestOptions]) -> bool:
     request, faults = check_square(str(square), options)
     _warn(request.notes)
     return not faults
+
+
+def make(kind: Kind, word: str | None = None, **options: Unpack[MakeOptions]) -> list[Puzzle]:
+    """Proven puzzles. If the list cannot give `count`, there are fewer, with a warning."""
+    validate(options, MakeOptions)
+    batch = Batch(read_brief(kind, word, options, unwatched))
+    puzzles = batch.run()
+    _warn([*batch.brief.notes, *remarks(batch), *save_clue_sheet(batch)])
+    return puzzles
+
+
+def solve(puzzles: Puzzles, **options: Unpack[ProofOptions]) -> list[Verdict]:
+    """Solve puzzles, or puzzle files, afresh."""
+    validate(options, ProofOptions)
+    solver = Solver(options, with_timeout(unwatched, options.get("timeout")))
+    verdicts = list(solver.verdicts([puzzle for _, puzzle in named_puzzles(puzzles)]))
+    _warn(solver.notes)
+    return verdicts
+
+
+def save(
+    puzzles: Puzzles, path: str | PathLike[str], **options: Unpack[ExportOptions]
+) -> list[Path]:
+    """Write puzzles, or puzzle files, in the format of the path's extension. Returns the files."""
+    validate(options, ExportOptions)
+    notes: list[Note] = []
+    paths = export_collection(puzzles, Path(path), options, unwatched, notes.append)[1]
+    _warn(notes)
+    return paths
 
 
 def load(*lists: Words, **options: Unpack[ListOptions]) -> WordList:

@@ -4,10 +4,19 @@ from typing import Annotated
 
 import typer
 
-from wordsquares.cli import check, count, estimate, find, words
+from wordsquares.cli import check, count, estimate, export, find, make, solve, words
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
-for _command in (find.find, count.count, estimate.estimate, check.check, words.words):
+for _command in (
+    find.find,
+    count.count,
+    estimate.estimate,
+    check.check,
+    words.words,
+    make.make,
+    solve.solve,
+    export.export,
+):
     app.command()(_command)
 
 

@@ -32,11 +32,13 @@ def to_stdout(data: bytes) -> None:
 
 
 def refuse_overwriting_input(path: Path | None, options: Mapping[str, object]) -> None:
-    repeated = [options.get(name) for name in ("words", "exclude", "prefer")]
+    repeated = [
+        options.get(name) for name in ("words", "exclude", "prefer", "avoid", "clues", "prove_with")
+    ]
     for source in (name for names in repeated if isinstance(names, tuple) for name in names):
         with suppress(OSError):
             if path and path.samefile(source):
-                raise InputError(f"-o {path} would overwrite a list that is being read.")
+                raise InputError(f"-o {path} would overwrite a file that is being read.")
 
 
 @contextmanager

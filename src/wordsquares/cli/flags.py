@@ -78,6 +78,8 @@ def _parameter(name: str, option: Option) -> inspect.Parameter:
     if choices := get_args(option.kind):
         kind, metavar = str, "NAME"
         description += f" One of: {', '.join(choices)}."
+    if kind is bool:
+        metavar = ""
     panel = next((title for title, group in _PANELS.items() if name in declared(group)), None)
     flag = typer.Option(
         *flags_of(name, option), help=description, metavar=metavar, rich_help_panel=panel

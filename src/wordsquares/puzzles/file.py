@@ -3,10 +3,11 @@
 import datetime
 import json
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from os import PathLike
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from typing import Any, TypeVar, cast, get_args
 
 from wordsquares.errors import InputError
 from wordsquares.forms.form import MAX_SIDE
@@ -73,6 +74,21 @@ def read_puzzles(path: Path) -> list[Puzzle]:
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from None
     return parse_puzzles(data, str(path))
+
+
+def named_puzzles(sources: object) -> list[tuple[str, Puzzle]]:
+    """Puzzles and puzzle files, one or several, each puzzle with its name for messages."""
+    is_one = isinstance(sources, str) or not isinstance(sources, Iterable)
+    named: list[tuple[str, Puzzle]] = []
+    for source in [sources] if is_one else cast(Iterable[object], sources):
+        if isinstance(source, Puzzle):
+            named.append((f"Puzzle {len(named) + 1}", source))
+        elif isinstance(source, str | PathLike):
+            puzzles = enumerate(read_puzzles(Path(source)), 1)
+            named += [(f"{source}, puzzle {number}", puzzle) for number, puzzle in puzzles]
+        else:
+            raise InputError(f"Expected a puzzle or the path of a puzzle file, not {source!r}.")
+    return named
 
 
 def parse_puzzles(data: bytes, name: str) -> list[Puzzle]:

@@ -20,7 +20,8 @@ _TEXTS: dict[str, tuple[str, str, str]] = {
     "do grid": (
         "Fill the empty cells with the letters in the table, each as often as shown.",
         "Впишите в пустые клетки буквы из таблицы: каждую столько раз, сколько указано.",
-        "Verteilen Sie die Buchstaben der Tabelle auf die leeren Felder, jeden so oft wie angegeben.",
+        "Tragen Sie die Buchstaben der Tabelle in die leeren Felder ein, jeden "
+        "so oft wie angegeben.",
     ),
     "do jigsaw": (
         "Fit all the pieces into the empty cells without turning them.",
@@ -93,15 +94,16 @@ _TEXTS: dict[str, tuple[str, str, str]] = {
         "Ä, Ö, Ü und ß werden AE, OE, UE und SS geschrieben.",
     ),
     "fold yo": ("Ё is written Е.", "Е и Ё не различаются.", "Ё wird Е geschrieben."),
+    "written in": ("Already written in", "Уже вписано", "Schon eingetragen"),
     "hint clue": (
         "Clue {number}, with the letters {shown}, gives {word}.",
         "Определение {number} и буквы {shown} дают слово {word}.",
         "Frage {number} ergibt mit den Buchstaben {shown} das Wort {word}.",
     ),
     "hint first clue": (
-        "Start with clue {number}, an everyday word: {word}.",
-        "Начните с определения {number}, это знакомое слово: {word}.",
-        "Beginnen Sie mit Frage {number}, einem geläufigen Wort: {word}.",
+        "Clue {number} gives {word}.",
+        "Определение {number} даёт слово {word}.",
+        "Frage {number} ergibt {word}.",
     ),
     "hint only word": (
         "Only {word} fits {shown} with what is left.",

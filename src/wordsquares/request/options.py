@@ -3,6 +3,7 @@
 import difflib
 import math
 from collections.abc import Hashable, Iterable, Mapping, Sequence
+from datetime import date
 from functools import cache
 from numbers import Integral, Real
 from os import PathLike
@@ -145,6 +146,45 @@ class FindOptions(CountOptions, total=False):
     ]
 
 
+_CLUES = Option("Your own clues, as word,clue. They win over the built-in ones.", list, "FILE")
+_PROVE_WITH = Option("Prove against this, not the language's default list.", list, "LIST")
+
+
+class MakeOptions(SearchOptions, total=False):
+    """A batch of puzzles."""
+
+    count: Annotated[int | None, Option("How many puzzles. Default: 1.", int, "N", least=1)]
+    grade: Annotated[Grade | None, Option("Only puzzles of this grade.", Grade)]
+    max_uses: Annotated[int | None, Option("No word more often than this.", int, "N", least=1)]
+    avoid: Annotated[
+        str | PathLike[str] | Iterable[object] | None,
+        Option("Keep clear of these published puzzles. Repeatable.", list, "FILE.json"),
+    ]
+    start_date: Annotated[
+        str | date | None,
+        Option("One puzzle a day from then, with no word twice in 30 days.", str, "YYYY-MM-DD"),
+    ]
+    clues: Annotated[Words | None, _CLUES]
+    missing_clues: Annotated[
+        str | PathLike[str] | None,
+        Option("Allow words that have no clue, and list them there.", str, "FILE.csv"),
+    ]
+    prove_with: Annotated[Words | None, _PROVE_WITH]
+
+
+class ProofOptions(TypedDict, total=False):
+    """What stored puzzles are solved with."""
+
+    words: Annotated[
+        Words | None,
+        Option("The list that the puzzles were made from.", list, "LIST", ("--words", "-w")),
+    ]
+    prove_with: Annotated[Words | None, _PROVE_WITH]
+    timeout: Annotated[
+        float | None, Option("Stop then, proving nothing.", float, "SECONDS", least=0)
+    ]
+
+
 class PageOptions(TypedDict, total=False):
     """How puzzles are exported."""
 
@@ -154,6 +194,10 @@ class PageOptions(TypedDict, total=False):
     font: Annotated[
         str | PathLike[str] | None, Option("A TrueType font, for other scripts.", str, "FILE")
     ]
+
+
+class ExportOptions(PageOptions, total=False):
+    clues: Annotated[Words | None, _CLUES]
 
 
 @cache
@@ -191,10 +235,8 @@ def _wanted(name: str, option: Option, value: Any) -> str | None:
             return None
         number = "a whole number" if option.kind is int else "a number"
         return number if option.least == -math.inf else f"{number}, {option.least} or more"
-    if name == "column" and type(value) is int:
+    if option.kind is not str or name in ("size", "start_date"):
         return None
-    return (
-        "text"
-        if option.kind is str and name != "size" and not isinstance(value, str | PathLike)
-        else None
-    )
+    is_path = isinstance(value, PathLike) and (option.metavar or "").startswith("FILE")
+    is_column_number = name == "column" and type(value) is int
+    return None if isinstance(value, str) or is_path or is_column_number else "text"

@@ -1,7 +1,8 @@
 """The words that a request may use, and how familiar each one is."""
 
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Container, Iterable
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -38,8 +39,10 @@ class Vocabulary:
     preferred: frozenset[str] = frozenset()
     required: frozenset[str] = frozenset()
     excluded: tuple[Lexicon, ...] = ()
+    suits: Callable[[int], NDArray[np.bool_]] | None = None  # A further condition, by length.
+    # Facts about a lexicon's words, shared with every vocabulary derived from this one.
+    _memory: dict[tuple[Lexicon, str, int], NDArray[Any]] = field(default_factory=dict)
     _usable: dict[int, NDArray[np.bool_]] = field(default_factory=dict, init=False)
-    _familiarity: dict[int, NDArray[np.float64]] = field(default_factory=dict, init=False)
 
     def __post_init__(self) -> None:
         by_scores = self.rank == "scores" or (
@@ -58,14 +61,30 @@ class Vocabulary:
             usable = self._chosen(length) | self.among(self.preferred | self.required, length)
             for excluded in self.excluded:
                 usable &= ~self._in_lexicon(excluded, length)
-            self._usable[length] = usable
+            self._usable[length] = usable & self.suits(length) if self.suits else usable
         return self._usable[length]
 
     def familiarity(self, length: int) -> NDArray[np.float64]:
         """Higher is more familiar."""
-        if length not in self._familiarity:
-            self._familiarity[length] = self._rank_words(length)
-        return self._familiarity[length]
+        return self.remembered(f"rank {self.rank}", length, lambda: self._rank_words(length))
+
+    def frequency(self, length: int) -> NDArray[np.float64]:
+        """Zipf values whatever the rank is; infinite in a language that has none."""
+        try:
+            return replace(self, rank="frequency").familiarity(length)
+        except InputError:
+            return np.full(len(self.lexicon.shelf(length).order), np.inf)
+
+    def marked(self, name: str, words: Container[str], length: int) -> NDArray[np.bool_]:
+        """Like `among`, for a large collection that is always the same under this name."""
+        return self.remembered(
+            name, length, lambda: np.array([x in words for x in self.lexicon.words(length)], bool)
+        )
+
+    def remembered(self, name: str, length: int, make: Callable[[], NDArray[Any]]) -> NDArray[Any]:
+        if (key := (self.lexicon, name, length)) not in self._memory:
+            self._memory[key] = make()
+        return self._memory[key]
 
     def rows_of(self, words: Iterable[str]) -> list[tuple[int, int]]:
         """The length and shelf row of each of these words that the lexicon has."""

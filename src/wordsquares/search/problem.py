@@ -127,7 +127,7 @@ def whole_problem(request: Request) -> Problem | None:
             for cell in slot.cells
         )
         if key not in alike:
-            alike[key] = _affordable(fitting_words(request, slot), slot, bag)
+            alike[key] = affordable(fitting_words(request, slot), slot, bag)
         domains.append(alike[key])
     return problem.with_domains(domains)
 
@@ -157,7 +157,7 @@ def fitting_words(request: Request, slot: Slot) -> Domain:
     return Domain(columns, rows.astype(np.uint32), len(lexicon.alphabet))
 
 
-def _affordable(domain: Domain, slot: Slot, bag: Bag | None) -> Domain:
+def affordable(domain: Domain, slot: Slot, bag: Bag | None) -> Domain:
     if bag is None:
         return domain
     weights = np.array([bag.weights[cell] for cell in dict.fromkeys(slot.cells)])

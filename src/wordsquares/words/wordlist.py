@@ -86,6 +86,10 @@ def settings_of(words: WordList) -> Settings:
     return words._settings
 
 
+def builtin_names(words: WordList) -> list[str]:
+    return [source.name for source in words._sources if isinstance(source, BuiltinList)]
+
+
 def is_builtin(words: WordList) -> bool:
     return all(isinstance(source, BuiltinList) for source in words._sources)
 

@@ -14,7 +14,7 @@ from wordsquares.words.builtin.cache import Contents, cached
 from wordsquares.words.builtin.catalogue import BUILTIN_LISTS, DEFAULT_LISTS
 from wordsquares.words.builtin.corrections import corrections_text
 from wordsquares.words.builtin.source import missing_package
-from wordsquares.words.letters import Fold
+from wordsquares.words.letters import Fold, fold_text
 from wordsquares.words.lexicon import Lexicon
 
 
@@ -58,6 +58,15 @@ def unfit_words(language: str) -> frozenset[str]:
     if language not in DEFAULT_LISTS:
         return frozenset()
     return frozenset(marked_forms(language).unfit)
+
+
+@cache
+def unprintable_words(language: str, fold: Fold) -> frozenset[str]:
+    """The unfit words and the offensive ones."""
+    if language not in DEFAULT_LISTS:
+        return frozenset()
+    offensive, unfit = marked_forms(language)
+    return frozenset(fold_text("\n".join(offensive | unfit), fold, language).split("\n"))
 
 
 def _fingerprint(language: str) -> str:

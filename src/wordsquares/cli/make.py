@@ -1,0 +1,90 @@
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, cast
+
+import typer
+
+from wordsquares.cli.console import Meter, plural
+from wordsquares.cli.destination import refuse_overwriting_input, to_stdout
+from wordsquares.cli.flags import Word, with_flags
+from wordsquares.errors import InputError
+from wordsquares.request.options import Kind, MakeOptions, PageOptions, declared
+
+if TYPE_CHECKING:
+    from wordsquares.puzzles.puzzle import Puzzle
+
+
+class _Options(MakeOptions, PageOptions, total=False):
+    pass
+
+
+@with_flags(_Options)
+def make(
+    kind: Annotated[
+        str, typer.Argument(metavar="KIND", help="crossword, grid, jigsaw or fill-in.")
+    ],
+    word: Word = None,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE", help=".pdf .svg .html .ipuz .puz or .json"),
+    ] = None,
+    *,
+    options: _Options,
+) -> None:
+    """Make puzzles that are graded and proven to have one answer."""
+    from wordsquares.export import check_export
+    from wordsquares.puzzles.batch import Batch
+    from wordsquares.puzzles.brief import read_brief
+    from wordsquares.puzzles.report import remarks, save_clue_sheet
+
+    page = cast(PageOptions, {k: v for k, v in options.items() if k in declared(PageOptions)})
+    refuse_overwriting_input(output, options)
+    if page and not output:
+        raise InputError(f"--{next(iter(page)).replace('_', '-')} needs a file: add -o FILE.pdf.")
+    with Meter() as meter:
+        brief = read_brief(cast(Kind, kind), word, options, meter)
+        if output:
+            check_export(output, page, brief.kind)
+        for note in brief.notes:
+            meter.say(note.text)
+        if options.get("seed") is None:
+            meter.say(f"--seed {brief.seed} makes these puzzles again")
+        batch = Batch(brief)
+        puzzles = batch.run()
+        notes = remarks(batch)
+        if puzzles and output:
+            _write(puzzles, output, page, meter)
+        elif puzzles:
+            meter.clear()
+            to_stdout("\n".join(_as_text(n, each) for n, each in enumerate(puzzles, 1)).encode())
+        for note in notes + save_clue_sheet(batch):
+            meter.say(note.text)
+    if len(puzzles) < (brief.count or 1):
+        raise typer.Exit(1)
+
+
+def _write(puzzles: "list[Puzzle]", output: Path, page: PageOptions, meter: Meter) -> None:
+    from wordsquares.export import write_puzzles
+    from wordsquares.storage import free_name
+
+    if output.suffix.lower() != ".json":
+        # First, so that the puzzles are safe even if they cannot be drawn.
+        (kept,) = write_puzzles(puzzles, free_name(output.with_suffix(".json")), {})
+        meter.say(f"The puzzle file, for export, solve and --avoid, is {kept}")
+    paths = write_puzzles(puzzles, output, page, meter)
+    where = paths[0] if len(paths) == 1 else f"{paths[0]} to {paths[-1]}"
+    meter.say(f"Wrote {plural(len(puzzles), 'puzzle')}: {where}")
+
+
+def _as_text(number: int, puzzle: "Puzzle") -> str:
+    from wordsquares.puzzles.puzzle import rows_of
+    from wordsquares.puzzles.wording import grade_name, instructions, kind_name
+
+    grid = [" ".join(row).replace("#", " ").rstrip() for row in rows_of(puzzle.pattern)]
+    parts = [
+        *(f"{clue.number} {clue.direction}: {clue.text}" for clue in puzzle.clues or ()),
+        "  ".join(f"{letter}{count}" for letter, count in (puzzle.letters or {}).items()),
+        "  ".join(puzzle.bank or puzzle.pieces or ()),
+    ]
+    heading = f"{number}. {kind_name(puzzle)} ({grade_name(puzzle)}) {puzzle.date or ''}".rstrip()
+    lines = [heading, instructions(puzzle), "", *grid, "", *filter(None, parts)]
+    return "\n".join([*lines, f"= {puzzle.solution}", ""])

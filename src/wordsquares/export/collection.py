@@ -1,0 +1,43 @@
+"""Export stored puzzles as one collection."""
+
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+from wordsquares.errors import InputError
+from wordsquares.export import check_export, write_puzzles
+from wordsquares.puzzles.brief import read_clues
+from wordsquares.puzzles.file import named_puzzles
+from wordsquares.puzzles.puzzle import Puzzle
+from wordsquares.puzzles.solve import Solver, ready_to_export
+from wordsquares.request.options import ExportOptions
+from wordsquares.watcher import Watcher
+from wordsquares.words.letters import Fold
+from wordsquares.words.wordlist import Note
+
+
+def export_collection(
+    sources: object,
+    path: Path,
+    options: ExportOptions,
+    watcher: Watcher,
+    note: Callable[[Note], None],
+) -> tuple[list[Puzzle], list[Path]]:
+    page = options.copy()
+    files = page.pop("clues", None)
+    check_export(path, page)
+
+    @cache
+    def clues(language: str, fold: Fold) -> dict[str, str]:
+        return read_clues(files, language, fold, note)
+
+    solver = Solver({}, watcher)
+    puzzles = [
+        ready_to_export(each, name, clues(each.language, each.fold) if each.clues else None, solver)
+        for name, each in named_puzzles(sources)
+    ]
+    if not puzzles:
+        raise InputError("There are no puzzles to export.")
+    if files is not None and not any(puzzle.clues for puzzle in puzzles):
+        raise InputError("--clues is for crosswords, and there is none among these puzzles.")
+    return puzzles, write_puzzles(puzzles, path, page, watcher)

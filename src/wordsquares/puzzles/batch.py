@@ -1,0 +1,156 @@
+"""Make a batch of puzzles: choose varied, familiar squares, and turn each into a sound puzzle."""
+
+import datetime
+import random
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from wordsquares.forms.form import Form
+from wordsquares.forms.pattern import OPEN
+from wordsquares.puzzles.brief import Brief
+from wordsquares.puzzles.crossword import recall_levels
+from wordsquares.puzzles.draft import FAMILIAR, OBSCURE, Draft
+from wordsquares.puzzles.kinds import KINDS
+from wordsquares.puzzles.ledger import Ledger
+from wordsquares.puzzles.pool import Pool, Zipf
+from wordsquares.puzzles.proof import folded
+from wordsquares.puzzles.puzzle import Puzzle
+from wordsquares.puzzles.theme import figures_for
+from wordsquares.request.request import Request
+from wordsquares.search.run import Search
+from wordsquares.watcher import Progress
+from wordsquares.words.clues import clue_credit
+from wordsquares.words.letters import split_letters
+
+_FIRST_FETCH, _THEME_FETCH = 2000, 50
+_MOST_REJECTED = 400  # Squares in a row that will not make the puzzle, before giving up.
+_THEME_FLOORS = (3.2, OBSCURE, -1.0)  # Zipf: how far to go for the words around a theme word.
+
+
+class Batch:
+    def __init__(self, brief: Brief) -> None:
+        self.brief = brief
+        self.puzzles: list[Puzzle] = []
+        self.zipf: dict[str, float] = {}  # Of the words used, in upper case.
+        self.best_zipf = 0.0  # Of the rarest word in the most familiar square.
+        self.saw_squares = False
+        self._rng = random.Random(brief.seed)
+        self._ledger = Ledger(brief.count or 1, brief.options.get("max_uses"), brief.start_date)
+        self._ledger.avoid(brief.published)
+        self._dictionary = replace(brief.dictionary, watcher=self._watch)
+
+    @property
+    def left_out(self) -> list[str]:
+        """The theme words that no puzzle holds."""
+        return sorted(self.brief.request.vocabulary.preferred - self._ledger.uses.keys())
+
+    def run(self) -> list[Puzzle]:
+        brief = self.brief
+        if brief.request.vocabulary.preferred:
+            self._cover_theme()
+        wanted = brief.count or (0 if self.puzzles else 1)
+        for request in brief.requests(brief.request):
+            if len(self.puzzles) < wanted:
+                pool = self._pool(_themed(request, frozenset()), _FIRST_FETCH)
+                self.best_zipf = max(self.best_zipf, pool.best_zipf)
+                while len(self.puzzles) < wanted and self._add_from(pool):
+                    pass
+        return self.puzzles
+
+    def _watch(self, progress: Progress) -> None:
+        theme = self.brief.request.vocabulary.preferred
+        share = len(self.puzzles) / (self.brief.count or len(theme) or 1)
+        self.brief.watcher(progress if progress.once else Progress("Making puzzles", share))
+
+    def _pool(self, request: Request, size: int) -> Pool:
+        def suits(zipf: Zipf) -> np.typing.NDArray[np.bool_]:
+            rarest = zipf.min(axis=1)
+            word_levels = np.add(rarest < FAMILIAR, rarest < OBSCURE, dtype=np.intp)
+            return np.asarray(np.maximum(recall_levels(zipf), word_levels) == self.brief.level)
+
+        is_graded_by_words = self.brief.kind == "crossword" and self.brief.level is not None
+        search = Search(request, self.brief.options.get("jobs"), self._watch)
+        pool = Pool(search, self._ledger, self._rng, size, suits if is_graded_by_words else None)
+        self.saw_squares |= not pool.is_empty
+        return pool
+
+    def _cover_theme(self) -> None:
+        """A puzzle for each theme word not yet used, longest first; then more, if more are asked."""
+        brief, uses = self.brief, self._ledger.uses
+        words = sorted(brief.request.vocabulary.preferred, key=lambda word: (-len(word), word))
+        rounds = 0
+        while words and (rounds == 0 or brief.count):
+            for word in list(words):
+                if len(self.puzzles) == brief.count:
+                    return
+                spent = uses[word] >= (brief.options.get("max_uses") or float("inf"))
+                if spent or (uses[word] <= rounds and not self._add_theme_word(word)):
+                    words.remove(word)
+            rounds += 1
+
+    def _add_theme_word(self, word: str) -> bool:
+        request = self.brief.request
+        fresh = frozenset(self.left_out) | {word}
+        for floor in _THEME_FLOORS:
+            for form in self._figures(word):
+                holding = replace(request, form=form, required=(*request.required, word))
+                wanted = _themed(next(self.brief.requests(holding, floor)), fresh)
+                if self._add_from(self._pool(wanted, _THEME_FETCH)):
+                    return True
+        return False
+
+    def _figures(self, word: str) -> Iterator[Form]:
+        if self.brief.is_figure_free:
+            return figures_for(len(split_letters(word)), self.brief.options)
+        return iter([self.brief.request.form])
+
+    def _add_from(self, pool: Pool) -> bool:
+        for tried, (grid, zipf) in enumerate(pool.candidates()):
+            self._watch(Progress(""))
+            capitals = {pool.request.upper(word): value for word, value in zipf.items()}
+            if puzzle := self._puzzle(pool.request, grid, capitals):
+                self.puzzles.append(puzzle)
+                self.zipf |= capitals
+                self._ledger.record(frozenset(zipf))
+                return True
+            if tried >= _MOST_REJECTED:
+                break
+        return False
+
+    def _puzzle(self, request: Request, grid: list[int], zipf: dict[str, float]) -> Puzzle | None:
+        brief, form = self.brief, request.form
+        date = brief.start_date and brief.start_date + datetime.timedelta(len(self.puzzles))
+        blank = Puzzle(
+            brief.kind,
+            form.write([OPEN] * len(form.places)),
+            str(request.square(grid)),
+            language=brief.language,
+            double=form.double,
+            diagonals=bool(brief.options.get("diagonals")),
+            palindromic=bool(brief.options.get("palindromic")),
+            fold=request.vocabulary.lexicon.fold,
+            rule=self._dictionary.rule,
+            date=date.isoformat() if date else None,
+        )
+        draft = Draft(
+            blank, request, self._dictionary, zipf, brief.clues, brief.may_lack_clues, brief.level,
+            self._rng,
+        )  # fmt: skip
+        if not (puzzle := KINDS[brief.kind].make(draft)):
+            return None
+        if brief.kind != "crossword":
+            return replace(puzzle, proof=self._dictionary.proof_of(puzzle))
+        words = {folded(puzzle, word) for word in zipf}
+        borrows = any(word in brief.clues and word not in brief.own_clues for word in words)
+        return replace(puzzle, credits=(clue_credit(brief.language),) if borrows else ())
+
+
+def _themed(request: Request, favoured: frozenset[str]) -> Request:
+    """The request with only these of its theme words put first. The others stay in the list."""
+    vocabulary = request.vocabulary
+    if vocabulary.preferred == favoured:
+        return request
+    required = vocabulary.required | vocabulary.preferred
+    return replace(request, vocabulary=replace(vocabulary, preferred=favoured, required=required))

@@ -1,0 +1,79 @@
+"""The fill-in: a bank of whole words, with decoys in the harder grades."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from wordsquares.puzzles.draft import (
+    EASY,
+    HARD,
+    Draft,
+    give_letters_until_sound,
+    showing,
+)
+from wordsquares.puzzles.proof import Dictionary, folded
+from wordsquares.puzzles.puzzle import Puzzle
+from wordsquares.puzzles.reasoning import reason_by_words
+from wordsquares.words.letters import alphabetical, split_letters
+from wordsquares.words.lexicon import spell
+
+_TRIES = 12
+_DECOYS_FROM = 0.4  # The most familiar share of the list.
+
+
+def make(draft: Draft) -> Puzzle | None:
+    level = EASY if draft.level is None else draft.level
+    for _ in range(_TRIES if level > EASY else 1):
+        if puzzle := _with_decoys(draft, level):
+            return puzzle
+    return None
+
+
+def _with_decoys(draft: Draft, level: int) -> Puzzle | None:
+    blank = draft.puzzle
+    words = [folded(blank, blank.answer(slot)) for slot in blank.form.slots]
+    decoys = _decoys(draft, words, level * ((len(words) + 1) // 2), level == HARD)
+    bank = sorted(
+        [*words, *decoys], key=lambda word: (len(x := split_letters(word)), [*map(alphabetical, x)])
+    )
+    blank = replace(blank, bank=tuple(map(draft.request.upper, bank)))
+    dictionary = draft.dictionary.of_only(bank)
+    sound = give_letters_until_sound(
+        draft,
+        set(),
+        lambda shown: showing(blank, shown),
+        dictionary,
+        lambda puzzle: reason_by_words(
+            puzzle, dictionary, lambda move: bool(decoys) + (move.technique == "trial")
+        ),
+    )
+    if not sound:
+        return None
+    puzzle, steps = sound
+    return draft.graded(puzzle, (step.hint for step in steps), max(step.level for step in steps))
+
+
+def _decoys(draft: Draft, words: list[str], count: int, near: bool) -> set[str]:
+    """Familiar words that look like the real ones, or for a hard puzzle very like them."""
+    vocabulary, lexicon = draft.request.vocabulary, draft.request.vocabulary.lexicon
+    decoys: set[str] = set()
+    for word in draft.rng.sample(words * 2, count):
+        letters = [lexicon.numbers[letter] for letter in split_letters(word)]
+        rows = np.flatnonzero(vocabulary.usable(len(letters)))
+        rows = rows[np.argsort(-vocabulary.familiarity(len(letters))[rows], kind="stable")]
+        table = lexicon.shelf(len(letters)).letters[rows[: max(50, int(len(rows) * _DECOYS_FROM))]]
+        nearest = np.argsort((table != letters).sum(axis=1), kind="stable")[: 6 if near else 40]
+        if fresh := [
+            x for x in spell(table[nearest], lexicon.alphabet) if x not in {*words, *decoys}
+        ]:
+            decoys.add(draft.rng.choice(fresh))
+    return decoys
+
+
+def answers(puzzle: Puzzle, dictionary: Dictionary) -> list[str]:
+    return dictionary.of_only(folded(puzzle, word) for word in puzzle.bank or ()).answers(puzzle)
+
+
+def agrees(puzzle: Puzzle) -> bool:
+    open_slots = [x for x in puzzle.form.slots if not puzzle.given.keys() >= set(x.places)]
+    return set(map(puzzle.answer, open_slots)) <= set(puzzle.bank or ())

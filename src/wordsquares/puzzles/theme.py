@@ -1,0 +1,36 @@
+"""Figures that can hold a theme word of any length, the most pleasing first."""
+
+from collections.abc import Iterator
+
+from wordsquares.forms.form import MAX_SIDE, Form, flat_form
+from wordsquares.forms.shapes import outline_of
+from wordsquares.request.options import FormOptions
+
+
+def figures_for(length: int, options: FormOptions) -> Iterator[Form]:
+    if not 2 <= length <= MAX_SIDE:
+        return
+    if shape := options.get("shape"):
+        names = [(shape, size) for size in (length, *range(3, MAX_SIDE + 1))]
+    else:
+        # Larger ones than these hardly ever fill with familiar words.
+        largest = {"square": 6, "triangle": 8, "diamond": 9, "cross": 7}
+        names = [(name, length) for name, most in largest.items() if 3 <= length <= most]
+        names.append(("triangle", 4))
+    outlines = []
+    for name, size in names:
+        if size % 2 or name in ("square", "triangle", "staircase"):
+            if size >= 5 or name != "cross":
+                outlines.append(outline_of(name, size, size))
+    outlines += [_kite(length, body) for body in (5, 4, 3) if body < length and not shape]
+    rules = [bool(options.get(name)) for name in ("double", "diagonals", "palindromic")]
+    for outline in outlines:
+        if not rules[2] or outline == [row[::-1] for row in outline[::-1]]:
+            form = flat_form(outline, *rules)
+            if any(len(slot.cells) == length for slot in form.slots):
+                yield form
+
+
+def _kite(length: int, body: int) -> list[list[bool]]:
+    """A small square whose first word runs on past its edge, across and down."""
+    return [[max(r, c) < body or min(r, c) == 0 for c in range(length)] for r in range(length)]
