@@ -57,7 +57,7 @@ const TEXTS = {
   ],
   noRoom: ["The piece does not fit there.", "Сюда фрагмент не помещается.", "Dort passt das Teil nicht."],
   holding: [
-    "Now choose a cell for the ringed letter, {0}.",
+    "Now choose a cell for the marked {0}.",
     "Теперь выберите клетку для обведённой буквы {0}.",
     "Wählen Sie nun ein Feld für den markierten Buchstaben {0}.",
   ],

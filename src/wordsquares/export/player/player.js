@@ -39,16 +39,22 @@ export function mountPlayer(element, data, { language = data.language, onChange,
   function act(move) {
     const message = move();
     const record = JSON.stringify(game.record);
-    if (record !== saved) {
-      saved = record;
-      saveProgress(data.id, { ...game.record, solved: game.solved });
-      onChange?.({ solved: game.solved });
-    }
     draw(message ?? {});
+    if (record === saved) return;
+    saved = record;
+    saveProgress(data.id, { ...game.record, solved: game.solved });
+    if (game.solved) showStatus();
+    onChange?.({ solved: game.solved });
   }
 
   function advise(advice) {
     if (!game.solved) act(() => advice(game, say));
+    showStatus();
+  }
+
+  // On a small screen the message may be below the edge.
+  function showStatus() {
+    status.scrollIntoView({ block: "nearest" });
   }
 
   function startAgain() {
@@ -61,6 +67,7 @@ export function mountPlayer(element, data, { language = data.language, onChange,
       game.restore({});
       return { text: say("cleared"), offer: button("ws-button", undo, say("undo")) };
     });
+    showStatus();
   }
 
   function draw(message) {
