@@ -54,7 +54,8 @@ def _elements(block: Block) -> Iterator[str]:
                 path = "".join(
                     f"M{x + a:.2f} {y + b:.2f}L{x + c:.2f} {y + d:.2f}" for a, b, c, d in segments
                 )
-                yield f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{weight:.2f}"/>'
+                stroke = f'stroke="{colour}" stroke-width="{weight:.2f}"'
+                yield f'<path d="{path}" fill="none" {stroke}/>'
 
 
 def _text(text: Text, colour: str) -> str:

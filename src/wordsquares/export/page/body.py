@@ -1,8 +1,10 @@
 """A puzzle's figure and material, at the largest scale that fits a given space."""
 
 from bisect import bisect_left
+from collections.abc import Callable
 from typing import NamedTuple
 
+from wordsquares.export.page.clues import GUTTER, two_clue_columns
 from wordsquares.export.page.drawing import Block, Placed
 from wordsquares.export.page.figure import figure
 from wordsquares.export.page.fonts import Fonts
@@ -10,18 +12,22 @@ from wordsquares.export.page.material import Room, material
 from wordsquares.puzzles.puzzle import Puzzle
 
 SMALLEST_CELL = 14  # 5 mm, with text of 7.5 points.
-LARGEST_CELL = 64
+COMFORTABLE_CELL = 21  # With text of about 9 points.
+LARGEST_CELL = 76
 
 
 class Body(NamedTuple):
     cell: int
     figure_x: float  # The figure's top is the body's.
-    material: Placed
+    material: list[Placed]
     height: float
 
     def draw(self, fonts: Fonts, puzzle: Puzzle, width: float) -> Block:
         placed = Placed(self.figure_x, 0, figure(fonts, puzzle, self.cell))
-        return Block(width, self.height, [placed, self.material])
+        return Block(width, self.height, [placed, *self.material])
+
+
+_Arrangement = Callable[[Fonts, Puzzle, float, int], Body | None]
 
 
 def text_size(cell: float) -> float:
@@ -31,21 +37,26 @@ def text_size(cell: float) -> float:
 def fit_body(fonts: Fonts, puzzle: Puzzle, width: float, height: float, most: int) -> Body | None:
     """None if it does not fit even with the smallest cells."""
 
-    def at(cell: int) -> Body | None:
-        # A grid's table belongs below it. Other material goes beside the figure in a wide space.
-        wide = width > 1.25 * height and puzzle.kind != "grid"
-        for arrange in (_side_by_side, _stacked) if wide else (_stacked, _side_by_side):
-            body = arrange(fonts, puzzle, width, cell)
-            if body and body.height <= height:
-                return body
-        return None
+    def largest(*arrangements: _Arrangement) -> Body | None:
+        def at(cell: int) -> Body | None:
+            bodies = (arrange(fonts, puzzle, width, cell) for arrange in arrangements)
+            return next((body for body in bodies if body and body.height <= height), None)
 
-    rows, columns = len(puzzle.form.grid), len(puzzle.form.grid[0])
-    cells = range(int(min(most, width / columns, height / rows)), SMALLEST_CELL - 1, -1)
-    if cells and (largest := at(cells[0])):
-        return largest
-    first = bisect_left(cells, True, key=lambda cell: at(cell) is not None)
-    return at(cells[first]) if first < len(cells) else None
+        rows, columns = len(puzzle.form.grid), len(puzzle.form.grid[0])
+        cells = range(int(min(most, width / columns, height / rows)), SMALLEST_CELL - 1, -1)
+        if cells and (body := at(cells[0])):
+            return body
+        first = bisect_left(cells, True, key=lambda cell: at(cell) is not None)
+        return at(cells[first]) if first < len(cells) else None
+
+    if puzzle.kind == "grid":  # Its table belongs below it, and moves only if it must.
+        below = largest(_stacked)
+        return below if below and below.cell >= 18 else largest(_stacked, _side_by_side)
+    usual = (_side_by_side, _stacked) if width > 1.25 * height else (_stacked, _side_by_side)
+    body = largest(*usual)
+    if puzzle.clues and not (body and body.cell >= COMFORTABLE_CELL):
+        return largest(*usual, _wrapped_round)
+    return body
 
 
 def _gap(cell: float) -> float:
@@ -60,15 +71,15 @@ def _stacked(fonts: Fonts, puzzle: Puzzle, width: float, cell: int) -> Body | No
     x, y = (width - block.width) / 2, len(puzzle.form.grid) * cell + _gap(cell)
     if puzzle.kind == "jigsaw":  # Else the nearest pieces look like part of the figure.
         y += 0.2 * cell
-    return Body(
-        cell, figure_x, Placed(min(x, figure_x) if puzzle.clues else x, y, block), y + block.height
-    )
+    if puzzle.clues:
+        x = min(x, figure_x)
+    return Body(cell, figure_x, [Placed(x, y, block)], y + block.height)
 
 
 def _side_by_side(fonts: Fonts, puzzle: Puzzle, width: float, cell: int) -> Body | None:
     left = len(puzzle.form.grid[0]) * cell + 1.2 * _gap(cell)
     room = Room(width - left, cell, text_size(cell))
-    if room.width < (12 if puzzle.kind in ("crossword", "grid") else 4) * room.size:
+    if room.width < (13 if puzzle.kind in ("crossword", "grid") else 4) * room.size:
         return None
     block = material(fonts, puzzle, room)
     spare = room.width - block.width
@@ -76,5 +87,17 @@ def _side_by_side(fonts: Fonts, puzzle: Puzzle, width: float, cell: int) -> Body
         return None
     height = max(len(puzzle.form.grid) * cell, block.height)
     if puzzle.clues:
-        return Body(cell, 0, Placed(left, 0, block), height)
-    return Body(cell, 0, Placed(left + spare / 2, (height - block.height) / 2, block), height)
+        return Body(cell, 0, [Placed(left, 0, block)], height)
+    return Body(cell, 0, [Placed(left + spare / 2, (height - block.height) / 2, block)], height)
+
+
+def _wrapped_round(fonts: Fonts, puzzle: Puzzle, width: float, cell: int) -> Body | None:
+    """Clues that start below the figure and go on beside it: the tightest arrangement."""
+    size = text_size(cell)
+    column = (width - GUTTER * size) / 2
+    if len(puzzle.form.grid[0]) * cell > column:
+        return None
+    top = len(puzzle.form.grid) * cell + _gap(cell) * 0.7
+    left, right = two_clue_columns(fonts, puzzle, column, size, top)
+    placed = [Placed(0, top, left), Placed(width - column, 0, right)]
+    return Body(cell, 0, placed, max(top + left.height, right.height))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from wordsquares.errors import InputError
 from wordsquares.export.labels import label
+from wordsquares.export.page.body import COMFORTABLE_CELL
 from wordsquares.export.page.drawing import DARK, Block, Mark, Placed, rule, stack
 from wordsquares.export.page.fonts import Fonts
 from wordsquares.export.page.headings import title_block
@@ -19,7 +20,6 @@ from wordsquares.watcher import Progress, Watcher
 
 PAPER = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 MARGIN, TOP, BOTTOM = 42, 34, 48
-_COMFORTABLE_CELL = 21  # With text of about 9 points.
 
 
 class Booklet(NamedTuple):
@@ -74,7 +74,7 @@ def _sheets(
         watcher(Progress("Laying out pages", done / len(puzzles)))
         for count in choices:
             sheet = sheet_of(count)
-            if all(body and body.cell >= _COMFORTABLE_CELL for body in sheet.bodies.values()):
+            if all(body and body.cell >= COMFORTABLE_CELL for body in sheet.bodies.values()):
                 break
         for number, body in sheet.bodies.items():
             if body is None:

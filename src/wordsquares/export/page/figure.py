@@ -2,7 +2,18 @@
 
 from collections.abc import Collection, Mapping
 
-from wordsquares.export.page.drawing import BLACK, DARK, MID, SHADE, Block, Box, Lines, Mark, Text
+from wordsquares.export.page.drawing import (
+    BLACK,
+    DARK,
+    MID,
+    SHADE,
+    Block,
+    Box,
+    Lines,
+    Mark,
+    Segment,
+    Text,
+)
 from wordsquares.export.page.fonts import Fonts
 from wordsquares.export.page.typesetting import centred
 from wordsquares.forms.form import Place
@@ -12,10 +23,8 @@ from wordsquares.puzzles.puzzle import Puzzle, rows_of
 
 def figure(fonts: Fonts, puzzle: Puzzle, cell: float) -> Block:
     places = _places(puzzle.pattern)
-    shaded = [
-        Box(c * cell, r * cell, cell, cell, SHADE) for r, c in places if _shaded(puzzle, r, c)
-    ]
-    marks: list[Mark] = [*shaded, *_walls(places, cell)]
+    shaded = [place for place in places if _shaded(puzzle, *place)]
+    marks = _boxes(shaded, cell, SHADE) + _walls(places, cell)
     marks += _letters(fonts, puzzle.given, cell, bold=True, under_numbers=_is_numbered(puzzle))
     if _is_numbered(puzzle):
         size = max(4.6, cell * 0.24)
@@ -40,8 +49,10 @@ def answer(fonts: Fonts, puzzle: Puzzle, cell: float) -> Block:
 
 
 def piece(fonts: Fonts, pattern: str, cell: float) -> Block:
+    """Tinted, so that the space between two pieces is never taken for a cell."""
     places = _places(pattern)
-    return _sized(places, cell, _walls(places, cell) + _letters(fonts, places, cell, bold=True))
+    marks = _boxes(places, cell, SHADE) + _walls(places, cell)
+    return _sized(places, cell, marks + _letters(fonts, places, cell, bold=True))
 
 
 def _places(pattern: str) -> dict[Place, str]:
@@ -81,9 +92,14 @@ def _letters(
     return marks
 
 
+def _boxes(places: Collection[Place], cell: float, grey: float) -> list[Mark]:
+    return [Box(c * cell, r * cell, cell, cell, grey) for r, c in places]
+
+
 def _walls(places: Collection[Place], cell: float) -> list[Mark]:
     """Thin lines between cells, and a heavy one round them."""
-    inner, outer = [], []
+    inner: list[Segment] = []
+    outer: list[Segment] = []
     for r, c in places:
         left, top, right, bottom = c * cell, r * cell, (c + 1) * cell, (r + 1) * cell
         (inner if (r - 1, c) in places else outer).append((left, top, right, top))
@@ -92,7 +108,7 @@ def _walls(places: Collection[Place], cell: float) -> list[Mark]:
             outer.append((left, bottom, right, bottom))
         if (r, c + 1) not in places:
             outer.append((right, top, right, bottom))
-    marks: list[Mark] = [Box(c * cell, r * cell, cell, cell, DARK) for r, c in _holes(places)]
+    marks = _boxes(_holes(places), cell, DARK)
     if inner:
         marks.append(Lines(0, 0, inner, min(0.7, 0.2 + cell / 90), MID if cell < 16 else DARK))
     return [*marks, Lines(0, 0, outer, min(2.0, 0.3 + cell / 28), BLACK)]

@@ -7,12 +7,14 @@ from wordsquares.export.labels import label, long_date
 from wordsquares.export.page.drawing import (
     BLACK,
     DARK,
+    MID,
     PALE,
     WHITE,
     Block,
     Box,
     Placed,
     beside,
+    rule,
     stack,
 )
 from wordsquares.export.page.fonts import Fonts
@@ -21,7 +23,8 @@ from wordsquares.puzzles.puzzle import Puzzle
 from wordsquares.puzzles.wording import grade_name, kind_name
 from wordsquares.request.options import Grade
 
-HEADING_HEIGHT = 24.0
+HEADING_HEIGHT = 27.5
+_BADGE = 24
 
 
 def title_block(fonts: Fonts, title: str, width: float) -> Block:
@@ -39,12 +42,12 @@ def heading(fonts: Fonts, puzzle: Puzzle, number: int | None, width: float) -> B
     if text := " · ".join(filter(None, [grade_name(puzzle), long_date(puzzle)])):
         details.append(line(fonts, text, 8, grey=DARK))
     name = stack([line(fonts, kind_name(puzzle), 11, bold=True), beside(details, 4, align=0.5)])
-    badge = [_badge(fonts, str(number), 13, HEADING_HEIGHT)] if number else []
+    badge = [_badge(fonts, str(number), 13, _BADGE)] if number else []
     left = beside([*badge, name], 7, align=0.5)
-    parts = [Placed(0, 0, left)]
+    parts = [Placed(0, 0, left), Placed(0, HEADING_HEIGHT - 0.5, rule(width, 0.5, MID))]
     if puzzle.is_draft:
         draft = _badge(fonts, label(puzzle.language, "draft"), 9, 15)
-        parts.append(Placed(width - draft.width, (HEADING_HEIGHT - draft.height) / 2, draft))
+        parts.append(Placed(width - draft.width, (_BADGE - draft.height) / 2, draft))
     return Block(width, HEADING_HEIGHT, parts)
 
 

@@ -28,7 +28,7 @@ def shared_instructions(puzzles: Mapping[int, Puzzle]) -> list[tuple[str, str]]:
 def _ranges(numbers: Sequence[int]) -> str:
     groups = groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
     runs = [[number for _, number in group] for _, group in groups]
-    return ", ".join(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+    return ", ".join(f"{x[0]}–{x[-1]}" if x[2:] else ", ".join(map(str, x)) for x in runs)
 
 
 def instruction_panel(fonts: Fonts, puzzles: Mapping[int, Puzzle], width: float) -> Block:

@@ -1,30 +1,26 @@
 """What each kind gives its solver to work with: a table, clues, pieces or a bank."""
 
 from collections.abc import Callable, Sequence
-from itertools import accumulate, groupby
 from math import ceil
 from typing import NamedTuple
 
-from wordsquares.export.labels import label
+from wordsquares.export.page.clues import GUTTER, clue_column, two_clue_columns
 from wordsquares.export.page.drawing import (
     DARK,
-    MID,
     SHADE,
     Block,
     Box,
     Lines,
     Mark,
-    Placed,
     Segment,
     beside,
-    rule,
     shelves,
     stack,
 )
 from wordsquares.export.page.figure import piece
 from wordsquares.export.page.fonts import Fonts
-from wordsquares.export.page.typesetting import LEADING, centred, line, paragraph
-from wordsquares.puzzles.puzzle import Clue, Puzzle
+from wordsquares.export.page.typesetting import LEADING, centred, line
+from wordsquares.puzzles.puzzle import Puzzle
 from wordsquares.request.options import Kind
 from wordsquares.words.letters import alphabetical, split_letters
 
@@ -53,12 +49,12 @@ def _table(fonts: Fonts, puzzle: Puzzle, room: Room) -> Block:
     counts = sorted((puzzle.letters or {}).items(), key=lambda x: alphabetical(x[0].lower()))
     if not counts:
         return Block(0, 0)
-    size = room.size * 1.1
+    size = room.size * 1.15
     widest = max(fonts.width(str(x), size, bold=True) for pair in counts for x in pair)
     narrowest = max(1.3 * size, widest + 0.3 * size)
     bands = ceil(len(counts) / max(1, room.width // narrowest))
     columns = ceil(len(counts) / bands)
-    column = max(narrowest, min(2.1 * size, room.width / columns))
+    column = max(narrowest, min(2.3 * size, room.width / columns))
     parts = [counts[start : start + columns] for start in range(0, len(counts), columns)]
     return stack([_band(fonts, part, column, size) for part in parts], gap=size * 0.6)
 
@@ -119,44 +115,10 @@ def _bank(fonts: Fonts, puzzle: Puzzle, room: Room) -> Block:
 
 def _clues(fonts: Fonts, puzzle: Puzzle, room: Room) -> Block:
     """In two columns where one would make lines too long to read."""
-    clues, size = puzzle.clues or (), room.size
-    gutter = 1.6 * size
-    in_two = room.width > 32 * size and len(clues) > 7
-    width = (room.width - gutter) / 2 if in_two else min(room.width, 40 * size)
-    indent = fonts.width(str(max(clue.number for clue in clues)), size, bold=True)
-    items, starts = [], []
-    for direction, group in groupby(clues, lambda clue: clue.direction):
-        first, *rest = (_clue(fonts, clue, width, indent, size) for clue in group)
-        heading = paragraph(fonts, label(puzzle.language, direction), width, size, bold=True)
-        starts.append(len(items))
-        items += [stack([heading, first], 0.3 * size), *rest]
-    cut = _column_break(items, starts) if in_two else len(items)
-    for start in set(starts) - {0, cut}:
-        items[start] = stack([Block(0, 0.45 * size), items[start]])
-    if not in_two:
-        return stack(items, 0.25 * size)
-    left, right = (stack(part, 0.25 * size) for part in (items[:cut], items[cut:]))
-    return beside([left._replace(width=width), right], gutter)
-
-
-def _column_break(items: Sequence[Block], starts: Sequence[int]) -> int:
-    """At a heading if that leaves the columns near enough even, else at the middle."""
-    above = [0, *accumulate(item.height for item in items)]
-
-    def taller(cut: int) -> float:
-        return max(above[cut], above[-1] - above[cut]) * (0.75 if cut in starts else 1)
-
-    return min(range(len(items) - 1, 0, -1), key=taller)
-
-
-def _clue(fonts: Fonts, clue: Clue, width: float, indent: float, size: float) -> Block:
-    number = line(fonts, str(clue.number), size, bold=True)
-    left = indent + 0.55 * size
-    text = paragraph(fonts, clue.text, width - left, size)
-    if not text.height:  # A draft: a line to write the clue on.
-        text = stack([Block(0, size * LEADING), rule(width - left, 0.4, MID)])
-    parts = [Placed(indent - number.width, 0, number), Placed(left, 0, text)]
-    return Block(left + text.width, text.height, parts)
+    if room.width < 32 * room.size or len(puzzle.clues or ()) < 8:
+        return clue_column(fonts, puzzle, min(room.width, 56 * room.size), room.size)
+    gutter = GUTTER * room.size
+    return beside(two_clue_columns(fonts, puzzle, (room.width - gutter) / 2, room.size), gutter)
 
 
 _BY_KIND: dict[Kind, Callable[[Fonts, Puzzle, Room], Block]] = {

@@ -11,7 +11,7 @@ from wordsquares.export.page.instructions import instruction_panel
 from wordsquares.puzzles.puzzle import Puzzle
 
 PER_PAGE = {1: (1, 1), 2: (2, 1), 4: (2, 2), 6: (3, 2)}  # Rows and columns.
-_COLUMN_GAP, _ROW_GAP = 26, 16
+_COLUMN_GAP, _ROW_GAP = 26, 14
 
 
 class Sheet:
@@ -31,9 +31,9 @@ class Sheet:
         rows, self._columns = PER_PAGE[per_page]
         self._width = (width + _COLUMN_GAP) / self._columns - _COLUMN_GAP
         self._pitch = (height - self._panel.height) / rows
-        self._under_heading = {1: 22, 6: 8}.get(per_page, 12)
+        self._under_heading = {1: 30, 2: 14, 4: 10, 6: 7}[per_page]
         self._height = self._pitch - _ROW_GAP - HEADING_HEIGHT - self._under_heading
-        most = min(LARGEST_CELL, int(sqrt(self._width * self._pitch) / 7.5))
+        most = min(LARGEST_CELL, int(sqrt(self._width * self._pitch) / 7.7))
         self.bodies = {number: self._fit(number, most) for number in puzzles}
 
     def _fit(self, number: int, most: int) -> Body | None:
