@@ -22,6 +22,7 @@ class Style(NamedTuple):
     """How one language's definitions are worded."""
 
     language: str
+    parts: int  # How many of the parts between semicolons may be tried. Later ones are remarks.
     junk: re.Pattern[str]  # Found in a part that is not a definition, or is left unfinished.
     unfit: re.Pattern[str]  # Found in lower-case text that does not suit a family page.
     asides: re.Pattern[str]  # Where a remark begins that a definition can always spare.
@@ -41,10 +42,10 @@ class Cleaner:
 
     def clue(self, word: str, definition: str, longest: int = LONGEST) -> str | None:
         """The first part of the definition that stands as a clue, not yet capitalised."""
-        if self.is_unfit(definition):
+        if not definition or self.is_unfit(definition):
             return None
-        # Later parts are mostly remarks, which mean nothing alone.
-        for place, part in enumerate(without_brackets(definition).split(";")[:2]):
+        parts = _without_brackets(definition).split(";")[: self._style.parts]
+        for place, part in enumerate(parts):
             part = self._style.asides.split(part, maxsplit=1)[0].strip(" ,.:")
             if place and self._style.clauses.match(f", {part}"):
                 break
@@ -59,11 +60,12 @@ class Cleaner:
         items = text.split(", ")
         if len(items) > 1 and all(" " not in item for item in items):
             language = self._style.language
-            yield ", ".join([item for item in items if not gives_away(word, item, language)][:4])
+            kept = [item for item in items if not gives_away(word, item, language)]
+            yield ", ".join(kept[:4])
             return
         if len(text) <= longest:
             yield text
-            return
+        # A cut also saves a definition whose tail holds the answer.
         ends = [match.start() for match in self._style.clauses.finditer(text, 0, longest + 30)]
         ends = [end for end in ends if _SHORTEST_CUT <= end <= longest]
         for end in sorted(ends, key=lambda end: (end > _SHORT, -end)):
@@ -80,7 +82,7 @@ class Cleaner:
         return not gives_away(word, text, self._style.language)
 
 
-def without_brackets(text: str) -> str:
+def _without_brackets(text: str) -> str:
     count = 1
     while count:
         text, count = _BRACKETS.subn("", text)

@@ -9,18 +9,22 @@ from wordsquares.words.clues.cleaning import LONGEST, Cleaner, Style
 from wordsquares.words.clues.english_forms import PASTS, Ending, conjugated, inflected
 from wordsquares.words.clues.english_senses import PACKAGE, Part, Senses
 from wordsquares.words.clues.stems import gives_away
+from wordsquares.words.clues.written import written_clues
 
 STYLE = Style(
     "en",
+    parts=1,
     junk=re.compile(
         r"\b(genus|genera|family [A-Z]|order [A-Z]|plural|abbreviation|trade name|intensifier)"
         r"|^(used|usually|often|especially|sometimes|also|as|and|or|esp|but|it|its|they|some|now"
         r"|formerly|widely|found|includes?|may|can|is|are|has|not used)\b"
         r"|\b(an?|the|or|and|that|which|is|are|as|usually|often|especially|having|used)$"
+        r"|\b(such a way|so|such|more|much|manner|being)$"
     ),
     unfit=re.compile(
         r"sex|offensive|obscen|derogat|disparag|ethnic slur|vulgar|genital|prostitut|excrement"
         r"|defecat|urinat|narcotic|street name|retard|negro|testic|copulat|put to death"
+        r"|stupid|unattractive|uncomplimentary|contemptible|promiscu|\bugly"
     ),
     asides=re.compile(
         r",? (?:especially|e\.g\.|such as|as in|as by|as for|as of|as with|as from|for example"
@@ -33,33 +37,51 @@ STYLE = Style(
 )
 
 _OPENING = re.compile(r"^(?:an?|to(?! (?:an?|the|some)\b)) (?!few|little|lot|great deal)")
-_ANY_OF = re.compile(r"^any of (?:various|several|numerous|many) ")
-_ROOM_FOR_A_MARK = len(" (past participle)")
-_PLURAL_OPENING = re.compile(r"^(?:the|any) (?!of )")
+_RELATING = re.compile(
+    r"^of or (?:relating|pertaining) to (?:or (?:\w+ ){1,2}?(?:of|with|by|to|in) |or \w+ing )?(?!or )"
+)
+_SINGULAR_OPENING = re.compile(r"^(?:any of (?:various|several|numerous|many)|the|any(?! of)) ")
+_PLURAL = " (plural)"
+_NOUN: Part = "noun"
+_VERB: Part = "verb"
 
 
 def clues(cleaner: Cleaner, report: Report) -> Iterator[tuple[str, str]]:
     words = {line.split()[0] for line in read_lines(PACKAGE, "graded_words.txt.gz")}
     senses, rates = Senses(words), cleaner.rates
-    own: dict[str, str] = {}
+    nouns, verbs = written_clues("en", "nouns"), written_clues("en", "verbs")
+    own: dict[str, str | None] = {}
     derived: dict[str, str | None] = {}
     # The commonest base comes last, and so takes a form that two could have.
-    bases = sorted(senses.glosses, key=lambda word: (rates.get(word, 0), word))
+    bases = sorted({*senses.glosses, *nouns, *verbs}, key=lambda word: (rates.get(word, 0), word))
     for base in reporting(bases, report, 0.2, 0.95):
         by_part = senses.by_part(base)
         parts = _everyday_parts(base, by_part, words, rates)
-        if any(cleaner.is_unfit(by_part[part][0]) for part in parts):
-            continue
-        firsts = {part: _OPENING.sub("", glosses[0]) for part, glosses in by_part.items()}
-        own[base] = next(filter(None, (cleaner.clue(base, firsts[part]) for part in parts)), "")
-        if len(base) > 2 or base in PASTS:
-            derived.update(_inflections(base, firsts, parts, words, cleaner))
+        found = {
+            part: _clue(base, by_part[part][0], cleaner)
+            for part in by_part
+            if part in parts or part == "verb"
+        }
+        # WordNet files abbreviations under the shortest words, and nothing tells them apart.
+        if len(base) < 4 or any(cleaner.is_unfit(by_part[part][0]) for part in parts):
+            found = {"verb": None} if "verb" in found else {}
+        for part, written in ((_NOUN, nouns), (_VERB, verbs)):
+            if base in written:
+                found[part], parts = written[base][0].lower() + written[base][1:], [part]
+        own[base] = next(filter(None, map(found.get, parts)), None)
+        if len(base) > 2 or base in verbs:
+            derived.update(_inflections(base, found, parts, words))
     for word in sorted(words):
         # SEED and EVENING have forms of their own, so they are not forms of SEE and EVEN.
         is_headword = word in own and (word not in derived or inflected(word, "s", words))
         clue = own[word] if is_headword else derived.get(word)
-        if clue and not gives_away(word, clue, "en"):
+        if clue and len(clue) <= LONGEST and not gives_away(word, clue, "en"):
             yield word, clue
+
+
+def _clue(word: str, gloss: str, cleaner: Cleaner) -> str | None:
+    gloss = _RELATING.sub("relating to ", _OPENING.sub("", gloss))
+    return cleaner.clue(word, gloss, LONGEST - len(_PLURAL))
 
 
 def _everyday_parts(
@@ -84,18 +106,16 @@ def _everyday_parts(
 
 
 def _inflections(
-    base: str, firsts: dict[Part, str], parts: list[Part], words: Container[str], cleaner: Cleaner
+    base: str, found: dict[Part, str | None], parts: list[Part], words: Container[str]
 ) -> Iterator[tuple[str, str | None]]:
-    longest = LONGEST - _ROOM_FOR_A_MARK
-    verb = cleaner.clue(base, firsts["verb"], longest) if "verb" in firsts else None
+    noun, verb = found.get("noun"), found.get("verb")
     for ending in get_args(Ending):
         form = inflected(base, ending, words)
         if not form or form == base:
             continue
         if ending == "s" and "noun" in parts and not (parts[0] == "verb" and verb):
-            noun = cleaner.clue(base, firsts["noun"], longest)
-            yield form, noun and _ANY_OF.sub("", _PLURAL_OPENING.sub("", noun)) + " (plural)"
-        elif "verb" in firsts:
+            yield form, noun and _SINGULAR_OPENING.sub("", noun) + _PLURAL
+        elif "verb" in found:
             yield form, verb and conjugated(verb, ending, words)
     for participle in PASTS.get(base, ())[1:]:
         if participle != base:

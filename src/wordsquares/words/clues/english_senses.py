@@ -15,10 +15,15 @@ _LABEL = re.compile(r"^(\([^)]*\) ?)+")
 # People, places and gods are filed under the same lower-case headwords as common words.
 _NAME = re.compile(
     r"\(\D*\d+\??( BC)?-|\(born|\(died|mythology|Testament|\bgod(dess)?\b|[Ss]tate (in|of the)\b"
-    r"|\b(city|town|capital|river|island|port|region|republic|country|lake|county|province)\b.* [A-Z]"
-    r"|^(an? |the )?(United States|[A-Z])|\b(agency|department|organization|language)\b.* [A-Z]"
-    r"|member of .*[A-Z]|(metallic|radioactive|gaseous|chemical) element|^\((slang|archaic|obsolete)"
+    r"|\b(city|town|capital|river|island|port|region|republic|country|lake|county|province|agency"
+    r"|department|organization|language|party|dynasty|member of)\b.* [A-Z]|^(an? |the )?[A-Z]"
+    r"|(metallic|radioactive|gaseous|chemical) element|degree in |^\((slang|archaic|obsolete)"
 )
+# WordNet puts a person, a meat or a color before the animal or plant that it is named after.
+_BORROWED = re.compile(
+    r"\b(person|someone|man|woman|flesh|meat|fur|wood|color|colour|fly ball|baseball)\b"
+)
+_LIVING = re.compile(r"\b(mammals?|feline|birds?|fish(es)?|insects?|trees?|shrubs?|rodents?)\b")
 
 
 class Senses:
@@ -48,6 +53,9 @@ class Senses:
                 if part == "adjective" and senses.keys() - {"adjective"}:
                     part = list(senses)[-1]
                 senses.setdefault(part, []).append(_LABEL.sub("", gloss))
+        nouns = senses.get("noun", [])
+        if len(nouns) > 1 and _BORROWED.search(nouns[0][:40]):
+            nouns.sort(key=lambda gloss: not _LIVING.search(gloss) or bool(_BORROWED.search(gloss)))
         return senses
 
     def _possible_parts(self, word: str) -> list[Part]:

@@ -11,23 +11,26 @@ from wordsquares.words.clues.wikitext import plain_text
 
 STYLE = Style(
     "ru",
+    parts=2,
     junk=re.compile(
         r"(?i)то же|по значению|\b(такой|такого|такая|такое|таких|такие|таким|этого|этой|этих|этот"
         r"|см|знач|гл|прил|имя|фамилия|вариант|сокращение|атомным номером)\b"
         r"|^(и|а|или|также|тж|к|от|о|об|его|её|их|обычно|часто|чаще|в том числе|особенно|ныне)\b"
-        r"|\b(и|или|в|на|с|из|для|от|к|по|при|как|то|тот|того|том|т|что)$|[a-z]"
+        r"|\b(и|или|в|на|с|из|для|от|к|по|при|как|то|тот|того|том|т|что|\w+[ую]щ[иеа][йея])$"
+        r"|[a-z]|^употребляется|^разновидность \w+$"
     ),
     unfit=re.compile(
         r"секс|полов(?:ой|ого|ым|ых|ые|ое|ому|ую|ая)\b|совокупл|проститу|наркот|испражн|экскрем"
         r"|\bказн[ьи]|эроти|бранн|ругательств|ягодиц|мочеисп|умственно отстал|фекал"
     ),
     asides=re.compile(
-        r",? (?:а также|и т\. ?[пд]\b\.?$|и др\.?$|и пр\.?$|в том числе|в частности|то есть|т\. ?е\.)"
+        r",? (?:а также|в том числе|в частности|то есть|т\. ?е\.)|, также "
         r"|, (?:например|напр\.|особенно) [^,]*$"
     ),
     clauses=re.compile(
         r", (?:(?:(?:в|на|с|из|для|при|по|у|от|через) )?котор|где |обычно |как правило|часто |чаще "
         r"|\w+(?:[ауюя]щ|вш|нн|[еи]м)(?:[иы][йех]|ая|[ео]е)(?:ся)? )"
+        r"| (?:из )?(?:семейства|отряда|надотряда) (?=[^,]*$)"
     ),
 )
 
@@ -36,6 +39,10 @@ _MARGINAL = re.compile(
     r"устар|уст\.|старин|рег\.|обл\.|диал|местн|.*жарг|сленг|прост|крим|мол\.|редк|сниж|церк\.-"
 )
 _LEAD_IN = re.compile(r"^(?:(?:или|и|также|тж\.|часто|обычно)[ ,]+)+|^то же,? что(?: и)? ")
+_FIGURATIVE = re.compile(r"п\.|перен|шутл|ирон")
+# Uses in a billion words. So common a word has an everyday sense, even if the file lacks it.
+_COMMON = 500
+_AND_SO_ON = re.compile(r",? и (?:т\. ?[пд]|др|пр)\b\.?|,? [A-Za-z][a-z]+(?: [a-z]+)?(?=\.?$|;)")
 _SOMEONE = re.compile(r"(?<=\w)-л\.")
 # The examples that follow a definition are most of the file.
 _QUERY = "SELECT lemma, substr(definition, 1, 700) FROM synsets ORDER BY rowid"
@@ -43,7 +50,8 @@ _QUERY = "SELECT lemma, substr(definition, 1, 700) FROM synsets ORDER BY rowid"
 
 def clues(cleaner: Cleaner, report: Report) -> Iterator[tuple[str, str]]:
     for word, senses in reporting(list(_senses().items()), report, 0.2, 1):
-        if clue := cleaner.clue(word, _everyday_sense(senses)):
+        is_common = cleaner.rates.get(word.replace("ё", "е"), 0) >= _COMMON
+        if clue := cleaner.clue(word, _everyday_sense(senses, is_common)):
             yield word, clue
 
 
@@ -59,15 +67,17 @@ def _senses() -> dict[str, list[str]]:
     return senses
 
 
-def _everyday_sense(senses: list[str]) -> str:
-    """The first sense in general use; for a word with none, its first. Empty if it offends."""
+def _everyday_sense(senses: list[str], is_common: bool) -> str:
+    """The first sense in general use; for a rare word with none, its first. Else nothing."""
     fallback = ""
     for markup in senses:
         text, labels = plain_text(markup)
-        if any(map(_OFFENSIVE.match, labels)):
+        # The file lacks many first senses. A figurative one here means that the plain one is lost.
+        if any(_OFFENSIVE.match(label) or _FIGURATIVE.match(label) for label in labels):
             break
-        text = _SOMEONE.sub("-либо", _LEAD_IN.sub("", text))
+        text = _SOMEONE.sub("-либо", _LEAD_IN.sub("", text)).replace("и/или", "или")
+        text = _AND_SO_ON.sub("", text)
         if not any(map(_MARGINAL.match, labels)):
             return text
         fallback = fallback or text
-    return fallback
+    return "" if is_common else fallback

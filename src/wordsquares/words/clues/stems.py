@@ -9,34 +9,34 @@ from wordsquares.words.letters import fold_text
 
 class _Affixes(NamedTuple):
     prefixes: str
-    suffixes: tuple[str, ...]
+    suffixes: str
     endings: str  # All that may follow a stem too short to be told from chance.
 
 
 _AFFIXES = {
     "en": _Affixes(
         "un|re|dis|mis|non|over|under|out|pre|fore",
-        tuple("s es ed d ing er ers or ors est ly y ies ied ier iest ily e ness iness ment ion "
-              "ions ation al ity ful less ish ive ic ous able ist ism ize ance ence en th".split()),
-        r"e|.?(e?s|e?d|ings?|ers?|est|y|ies|en)|ly|ful|less|ness|ish|m[ae]n",
+        "s es ed d ing er ers or ors est ly y ies ied ier iest ily e ness iness ment ion ions "
+        "ation al ity ful less ish ive ic ous able ist ism ize ance ence en th",
+        r"e|.?(e?s|ed|ings?|ers?|est|y|ies|en)|d|ly|ful|less|ness|ish|m[ae]n",
     ),
     "ru": _Affixes(
         "без|бес|в|вз|воз|вос|вы|до|за|из|ис|на|над|не|о|об|от|пере|по|под|пре|пред|при|про|раз"
         "|рас|с|со|у",
-        tuple("а я о е ь й ы и ие ия ье ья ий ый ой ка ко ки ок ек ик ец ца ица ник ница чик щик "
-              "ист изм ость ство ние ание ение ация тель ота ина ник арь ак ач ун ня ть ать ить "
-              "еть ять ться аться иться ный ной ский овый очка ечка ушка ышко ишка енок онок".split()),
+        "а я о е ь й ы и ие ия ье ья ий ый ой ка ко ки ок ек ик ец ца ица ник ница чик щик ист "
+        "изм ость ство ние ание ение ация тель ота ина арь ак ач ун ня ть ать ить еть ять ться "
+        "аться иться ный ной ский овый очка ечка ушка ышко ишка енок онок",
         r"[аяоеыиуюьй]|[ое][мйвю]|[ая](м|ми|х)|ь?(н|ов|ев|ск|ин)?([ыио][йемх]|ая|ую|ого|ому|ыми)"
         r"|[ои]?к[аиуе]?|[аиея]ть(ся)?",
     ),
     "de": _Affixes(
         "ab|an|auf|aus|be|ein|ent|er|ge|um|un|ur|ver|vor|zer|zu",
-        tuple("e en n er ern s es in erin ung heit keit chen lein ling nis schaft tum lich ig isch "
-              "ei erei el t ler ner ist ismus ion ation ieren um us a".split()),
+        "e en n er ern s es in erin ung heit keit chen lein ling nis schaft tum lich ig isch ei "
+        "erei el t ler ner ist ismus ion ation ieren um us a",
         r"e|e?[nst]|e[rm]|ern|te[nr]?|ung|chen|(ig|lich)(e[mnrs]?)?",
     ),
-}  # fmt: skip
-_NO_AFFIXES = _Affixes("", (), "")
+}
+_NO_AFFIXES = _Affixes("", "", "")
 _WORD = re.compile(r"[^\W\d_]+")
 _RUSSIAN_FLEETING_VOWEL = re.compile("(?<=[^аеиоуыэюя])[ео](?=[^аеиоуыэюяй]ь?$)")
 
@@ -62,15 +62,13 @@ def _plain(text: str, language: str | None) -> str:
     text = fold_text(text, "default", language)
     if language == "de":
         # An umlaut comes and goes with inflection, and the answer may have it written out.
-        for marked in ("ä", "ae", "ö", "oe", "ü", "ue"):
-            text = text.replace(marked, "aaoouu"["äaöoüu".index(marked[0])])
-        return text.replace("ß", "ss")
+        text = fold_text(text, "german").replace("ae", "a").replace("oe", "o").replace("ue", "u")
     return text if language == "ru" else fold_text(text, "accents", language)
 
 
 @lru_cache(64)
 def _stems(word: str, language: str) -> frozenset[str]:
-    suffixes = _AFFIXES.get(language, _NO_AFFIXES).suffixes
+    suffixes = _AFFIXES.get(language, _NO_AFFIXES).suffixes.split()
     stems = {word.removesuffix(suffix) for suffix in suffixes if word.endswith(suffix)}
     if language == "en":
         stems |= {stem[:-1] for stem in stems if stem[-1:] == stem[-2:-1]}
@@ -85,11 +83,12 @@ def _holds(text: str, stem: str, word: str, language: str | None) -> bool:
     if stem not in text:
         return False
     affixes = _AFFIXES.get(language or "", _NO_AFFIXES)
-    if len(stem) == 4 or (stem == word and len(stem) == 3 and language != "en"):
-        if text.startswith(stem) or (stem == word and language != "ru" and text.endswith(stem)):
-            return True
-        if len(stem) == 4 and stem == word:
-            return True
+    if stem == word and len(stem) == 4:
+        return True
+    # German joins even its shortest words into compounds: EIS in "Speiseeis".
+    is_joinable = language == "de" and stem == word and len(stem) == 3
+    if is_joinable and (text.startswith(stem) or text.endswith(stem)):
+        return True
     before, _, after = text.partition(stem)
     if before and (len(stem) < 3 or not re.fullmatch(affixes.prefixes, before)):
         return False

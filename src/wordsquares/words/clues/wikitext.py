@@ -2,7 +2,7 @@
 
 import re
 
-_EXAMPLES = re.compile(r"\{\{(?:[Пп]ример|семантика)|\|\||◆|\n")
+_EXAMPLES = re.compile(r"\{\{(?:[Пп]ример|семантика)|\s\|\||◆|\n")
 _HIDDEN = re.compile(r"<!--.*?(?:-->|$)|<ref.*?(?:</ref>|/>|$)|''+|[\u0300\u0301\xad]")
 _LINK = re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]")
 _TEMPLATE = re.compile(r"\{\{([^{}]*)\}\}")
@@ -30,7 +30,7 @@ def plain_text(markup: str) -> tuple[str, list[str]]:
         # The mark spoils just this part of the definition, up to the next semicolon.
         return "*" if _DERIVING.match(name) else ""
 
-    text = _EXAMPLES.split(markup.replace("|| ", "◆").replace("||", "| |"), maxsplit=1)[0]
+    text = _EXAMPLES.split(markup, maxsplit=1)[0]
     text = _LINK.sub(r"\1", _HIDDEN.sub("", text)).replace("&nbsp;", " ")
     count = 1
     while count:

@@ -7,7 +7,13 @@ def written_text(language: str) -> str:
     return (Path(__file__).parent / f"{language}.txt").read_text("utf-8")
 
 
-def written_clues(language: str) -> dict[str, str]:
-    """Each line is a word and its clue. A word that stands alone is to have no clue."""
-    lines = [line for line in written_text(language).splitlines() if line and line[0] != "#"]
-    return {word: clue for word, _, clue in (line.partition(" ") for line in lines)}
+def written_clues(language: str, section: str | None = None) -> dict[str, str]:
+    """The clues of one section, or of all. A word that is to have no clue has an empty one."""
+    clues, heading = {}, ""
+    for line in written_text(language).splitlines():
+        if line.startswith("["):
+            heading = line.strip("[]")
+        elif line and not line.startswith("#") and section in (None, heading):
+            word, _, clue = line.partition(" ")
+            clues[word] = clue
+    return clues
