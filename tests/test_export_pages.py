@@ -12,6 +12,7 @@ from wordsquares.export.page.clipping import lay_out_clipping
 from wordsquares.export.page.drawing import DARK, SHADE, Box, Lines, Placed, Text
 from wordsquares.export.page.figure import figure, piece
 from wordsquares.export.page.fonts import Fonts
+from wordsquares.export.page.headings import heading
 from wordsquares.export.page.instructions import shared_instructions
 from wordsquares.export.page.material import Room, material
 from wordsquares.export.page.typesetting import wrap
@@ -173,6 +174,11 @@ def test_a_draft_is_marked():
     page, _ = pages_of(puzzles, per_page=6)
     assert texts(page).count("ЧЕРНОВИК") == 1
     assert_tidy(page)
+
+
+def test_a_crowded_heading_shrinks():
+    draft = sample("crossword", language="de", clue="", date="2030-09-21")
+    assert_tidy(heading(FONTS, draft, 1000, 210))
 
 
 def boxes(block, grey):

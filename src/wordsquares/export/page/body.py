@@ -72,7 +72,7 @@ def _stacked(fonts: Fonts, puzzle: Puzzle, width: float, cell: int) -> Body | No
     if puzzle.kind == "jigsaw":  # Else the nearest pieces look like part of the figure.
         y += 0.2 * cell
     if puzzle.clues:
-        x = min(x, figure_x)
+        x = 0 if block.width > 0.7 * width else min(x, figure_x)
     return Body(cell, figure_x, [Placed(x, y, block)], y + block.height)
 
 

@@ -24,7 +24,7 @@ from wordsquares.puzzles.wording import grade_name, kind_name
 from wordsquares.request.options import Grade
 
 HEADING_HEIGHT = 27.5
-_BADGE = 24
+_BADGE, _GAP = 24, 7
 
 
 def title_block(fonts: Fonts, title: str, width: float) -> Block:
@@ -36,18 +36,19 @@ def title_block(fonts: Fonts, title: str, width: float) -> Block:
 
 def heading(fonts: Fonts, puzzle: Puzzle, number: int | None, width: float) -> Block:
     """Number, kind, grade and date, and at the far end the mark of a draft."""
-    details = []
-    if puzzle.grade:
-        details.append(_grade_dots(puzzle.grade))
-    if text := " · ".join(filter(None, [grade_name(puzzle), long_date(puzzle)])):
-        details.append(line(fonts, text, 8, grey=DARK))
-    name = stack([line(fonts, kind_name(puzzle), 11, bold=True), beside(details, 4, align=0.5)])
     badge = [_badge(fonts, str(number), 13, _BADGE)] if number else []
-    left = beside([*badge, name], 7, align=0.5)
-    parts = [Placed(0, 0, left), Placed(0, HEADING_HEIGHT - 0.5, rule(width, 0.5, MID))]
-    if puzzle.is_draft:
-        draft = _badge(fonts, label(puzzle.language, "draft"), 9, 15)
-        parts.append(Placed(width - draft.width, (_BADGE - draft.height) / 2, draft))
+    draft = [_badge(fonts, label(puzzle.language, "draft"), 9, 15)] if puzzle.is_draft else []
+    room = width - sum(each.width + _GAP for each in badge + draft)
+
+    def shrunk(text: str, size: float, space: float, bold: bool, grey: float) -> Block:
+        return line(fonts, text, min(size, space / fonts.width(text, 1, bold)), bold, grey)
+
+    details = [_grade_dots(puzzle.grade)] if puzzle.grade else []
+    if text := " · ".join(filter(None, [grade_name(puzzle), long_date(puzzle)])):
+        details.append(shrunk(text, 8, room - sum(x.width + 4 for x in details), False, DARK))
+    name = stack([shrunk(kind_name(puzzle), 11, room, True, BLACK), beside(details, 4, align=0.5)])
+    row = beside([*badge, name._replace(width=room), *draft], _GAP, align=0.5)
+    parts = Placed(0, 0, row), Placed(0, HEADING_HEIGHT - 0.5, rule(width, 0.5, MID))
     return Block(width, HEADING_HEIGHT, parts)
 
 

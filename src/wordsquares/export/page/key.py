@@ -35,8 +35,8 @@ def _answer_strips(
     fonts: Fonts, puzzles: Sequence[Puzzle], width: float
 ) -> Iterator[tuple[float, Block]]:
     """Each answer takes a whole number of columns, so that mixed sizes still line up."""
-    cell = 17.5 if len(puzzles) <= 15 else 13.5
     widths = sorted(len(puzzle.form.grid[0]) for puzzle in puzzles)
+    cell = 17.5 if len(puzzles) <= 15 and widths[-1] < 9 else 13.5
     usual = max(3, widths[len(widths) // 2]) * cell
     pitch = (width + _GAP) / ((width + _GAP) // (usual + _GAP))
     blocks = []

@@ -11,7 +11,8 @@ from wordsquares.export.page.instructions import instruction_panel
 from wordsquares.puzzles.puzzle import Puzzle
 
 PER_PAGE = {1: (1, 1), 2: (2, 1), 4: (2, 2), 6: (3, 2)}  # Rows and columns.
-_COLUMN_GAP, _ROW_GAP = 26, 14
+_COLUMN_GAP = 26
+_AROUND_HEADING = {1: (20, 30), 2: (20, 14), 4: (20, 10), 6: (13, 7)}  # Space above and below.
 
 
 class Sheet:
@@ -31,8 +32,8 @@ class Sheet:
         rows, self._columns = PER_PAGE[per_page]
         self._width = (width + _COLUMN_GAP) / self._columns - _COLUMN_GAP
         self._pitch = (height - self._panel.height) / rows
-        self._under_heading = {1: 30, 2: 14, 4: 10, 6: 7}[per_page]
-        self._height = self._pitch - _ROW_GAP - HEADING_HEIGHT - self._under_heading
+        self._above, self._below = _AROUND_HEADING[per_page]
+        self._height = self._pitch - self._above - HEADING_HEIGHT - self._below
         most = min(LARGEST_CELL, int(sqrt(self._width * self._pitch) / 7.7))
         self.bodies = {number: self._fit(number, most) for number in puzzles}
 
@@ -44,9 +45,9 @@ class Sheet:
         for index, (number, body) in enumerate(self._evened().items()):
             puzzle = self.puzzles[number]
             top = heading(self._fonts, puzzle, number, self._width)
-            card = stack([top, body.draw(self._fonts, puzzle, self._width)], self._under_heading)
+            card = stack([top, body.draw(self._fonts, puzzle, self._width)], self._below)
             row, column = divmod(index, self._columns)
-            y = self._panel.height + _ROW_GAP + row * self._pitch
+            y = self._panel.height + self._above + row * self._pitch
             parts.append(Placed(column * (self._width + _COLUMN_GAP), y, card))
         return Block(*self._size, parts)
 
