@@ -38,18 +38,18 @@ STYLE = Style(
 
 _OPENING = re.compile(r"^(?:an?|to(?! (?:an?|the|some)\b)) (?!few|little|lot|great deal)")
 _RELATING = re.compile(
-    r"^of or (?:relating|pertaining) to (?:or (?:\w+ ){1,2}?(?:of|with|by|to|in) |or \w+ing )?(?!or )"
+    r"^of or (?:relating|pertaining) to "
+    r"(?:or (?:\w+ ){1,2}?(?:of|with|by|to|in) |or \w+ing )?(?!or )"
 )
 _SINGULAR_OPENING = re.compile(r"^(?:any of (?:various|several|numerous|many)|the|any(?! of)) ")
 _PLURAL = " (plural)"
-_NOUN: Part = "noun"
-_VERB: Part = "verb"
 
 
 def clues(cleaner: Cleaner, report: Report) -> Iterator[tuple[str, str]]:
     words = {line.split()[0] for line in read_lines(PACKAGE, "graded_words.txt.gz")}
     senses, rates = Senses(words), cleaner.rates
     nouns, verbs = written_clues("en", "nouns"), written_clues("en", "verbs")
+    sections: dict[Part, dict[str, str]] = {"noun": nouns, "verb": verbs}
     own: dict[str, str | None] = {}
     derived: dict[str, str | None] = {}
     # The commonest base comes last, and so takes a form that two could have.
@@ -65,7 +65,7 @@ def clues(cleaner: Cleaner, report: Report) -> Iterator[tuple[str, str]]:
         # WordNet files abbreviations under the shortest words, and nothing tells them apart.
         if len(base) < 4 or any(cleaner.is_unfit(by_part[part][0]) for part in parts):
             found = {"verb": None} if "verb" in found else {}
-        for part, written in ((_NOUN, nouns), (_VERB, verbs)):
+        for part, written in sections.items():
             if base in written:
                 found[part], parts = written[base][0].lower() + written[base][1:], [part]
         own[base] = next(filter(None, map(found.get, parts)), None)

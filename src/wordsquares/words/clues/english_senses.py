@@ -17,7 +17,8 @@ _NAME = re.compile(
     r"\(\D*\d+\??( BC)?-|\(born|\(died|mythology|Testament|\bgod(dess)?\b|[Ss]tate (in|of the)\b"
     r"|\b(city|town|capital|river|island|port|region|republic|country|lake|county|province|agency"
     r"|department|organization|language|party|dynasty|member of)\b.* [A-Z]|^(an? |the )?[A-Z]"
-    r"|(metallic|radioactive|gaseous|chemical) element|degree in |^\((slang|archaic|obsolete)"
+    r"|(metallic|radioactive|gaseous|chemical) element|^\((slang|archaic|obsolete)"
+    r"|degree (in|granted) |constellation|zodiac|while the sun is in"
 )
 # WordNet puts a person, a meat or a color before the animal or plant that it is named after.
 _BORROWED = re.compile(

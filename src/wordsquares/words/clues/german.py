@@ -16,6 +16,7 @@ STYLE = Style(
         r"|siehe|[Ss]ynonym|Bedeutung|Ordnungszahl|unter beschrieben|genannte[nrs]?)\b"
         r"|gleichnamig|Bezeichnung|Vertreter der|i[dn]ae\b|aceae\b|\d Hz|Gattung \w+(us|a|um)\b"
         r"|, (de[mnr]|die|das|wenn|welche\w?|\w+ de[mr]) .* [A-ZÄÖÜ]\w+$|\b[a-zäöüß]{3,}e[rms]$"
+        r"|^([Dd](er|ie|as)jenige) [^,]*$|^(männliche|weibliche) Person$|^bis "
         r"|^(auch|und|oder|aber|meist|oft|dies\w*|deren|dessen|solche\w?|ein solche\w?|hier|daher"
         r"|daraus|davon|dazu|nur|speziell|allgemein|übertragen|heute|früher|insbesondere)\b"
         r"|\b(de[mnrs]|die|das|eine[mnrs]?|und|oder|von|für|als|wie|im|zu[mr]|bzw|Beispiel)$"
@@ -24,6 +25,7 @@ STYLE = Style(
     unfit=re.compile(
         r"sex|geschlechts(?:verk|akt|org|teil|trieb)|koitus|prostitu|genital|schimpf|abwertend"
         r"|vulgär|neger|zigeuner|rausch(?:gift|mittel)|nationalsozial|hinricht|exkrement|beischlaf"
+        r"|weibliche brust|brüste|wenig intelligent|dumme[rs]? (?:mensch|frau|person)|einfältig"
     ),
     asides=re.compile(
         r",? (?:zum Beispiel|z\. ?B\.|beispielsweise|unter anderem|und so weiter|et cetera|etc\b"
