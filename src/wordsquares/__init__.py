@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 from wordsquares.errors import InputError, Stopped
 
 if TYPE_CHECKING:
-    from wordsquares.api import check, count, estimate, find, load
+    from wordsquares.api import check, count, estimate, find, load, make, save, solve
     from wordsquares.forms.square import Square
+    from wordsquares.puzzles.puzzle import Puzzle
     from wordsquares.search.estimate import Estimate
     from wordsquares.words.wordlist import WordList
 else:
@@ -25,6 +26,7 @@ else:
 __all__ = [
     "Estimate",
     "InputError",
+    "Puzzle",
     "Square",
     "Stopped",
     "WordList",
@@ -33,4 +35,7 @@ __all__ = [
     "estimate",
     "find",
     "load",
+    "make",
+    "save",
+    "solve",
 ]

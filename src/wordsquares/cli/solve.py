@@ -25,7 +25,7 @@ def solve(
         solver = Solver(options, with_timeout(meter, options.get("timeout")))
         for number, verdict in enumerate(solver.verdicts(puzzles), 1):
             for note in solver.notes[said:]:
-                meter.say(note)
+                meter.say(note.text)
             said = len(solver.notes)
             meter.clear()
             to_stdout(f"{number}. {puzzles[number - 1].kind}: {verdict.text}\n".encode())

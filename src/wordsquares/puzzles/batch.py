@@ -25,7 +25,7 @@ from wordsquares.words.clues import clue_credit
 from wordsquares.words.letters import split_letters
 
 _FIRST_FETCH, _THEME_FETCH = 2000, 50
-_MOST_REJECTED = 400  # Squares in a row that will not make the puzzle, before giving up.
+_MOST_REJECTED = 200  # Squares in a row that will not make the puzzle, before giving up.
 _THEME_FLOORS = (3.2, OBSCURE, -1.0)  # Zipf: how far to go for the words around a theme word.
 
 
@@ -77,7 +77,7 @@ class Batch:
         return pool
 
     def _cover_theme(self) -> None:
-        """A puzzle for each theme word not yet used, longest first; then more, if more are asked."""
+        """A puzzle for each theme word not yet used, longest first; then more rounds if asked."""
         brief, uses = self.brief, self._ledger.uses
         words = sorted(brief.request.vocabulary.preferred, key=lambda word: (-len(word), word))
         rounds = 0

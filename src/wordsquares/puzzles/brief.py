@@ -89,9 +89,9 @@ def read_brief(kind: Kind, word: str | None, options: MakeOptions, watcher: Watc
     start_date = _start_date(options)
     is_figure_free = word is None and all(options.get(name) is None for name in _FIGURE_OPTIONS)
     sized = options.copy()
-    if options.get("size") is None and options.get("pattern") is None:
-        if word is None or options.get("shape") not in (None, "square", "triangle"):
-            sized["size"] = DEFAULT_SIZE
+    word_sets_size = word is not None and options.get("shape") in (None, "square", "triangle")
+    if options.get("size") is None and options.get("pattern") is None and not word_sets_size:
+        sized["size"] = DEFAULT_SIZE
     job = prepare(word, sized, watcher)
     request, watcher = job.search.request, job.search.watcher
     if request.form.layers > 1:
@@ -115,9 +115,10 @@ def read_brief(kind: Kind, word: str | None, options: MakeOptions, watcher: Watc
         own_clues |= words.lexicon.clues
         own_clues |= read_clues(options.get("clues"), language, fold, notes.append)
         clues = ChainMap(own_clues, dict(builtin_clues(language, fold, watcher)))
+    published = [each for _, each in named_puzzles(options.get("avoid") or [])]
     return Brief(
         kind, options, request, is_figure_free, language, dictionary, own_clues, clues,
-        [each for _, each in named_puzzles(options.get("avoid") or [])], start_date, job.seed, watcher, notes,
+        published, start_date, job.seed, watcher, notes,
     )  # fmt: skip
 
 

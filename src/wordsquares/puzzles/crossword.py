@@ -23,7 +23,7 @@ def recall_levels(zipf: NDArray[np.float64]) -> NDArray[np.intp]:
 
 def make(draft: Draft) -> Puzzle | None:
     blank = draft.puzzle
-    clues, shown = [], set()
+    clues, shown = [], set[int]()
     for number, direction, slot in blank.entries:
         word = folded(blank, blank.answer(slot))
         text = draft.clues.get(word, "")

@@ -1,6 +1,7 @@
 """The fill-in: a bank of whole words, with decoys in the harder grades."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -13,11 +14,11 @@ from wordsquares.puzzles.draft import (
 )
 from wordsquares.puzzles.proof import Dictionary, folded
 from wordsquares.puzzles.puzzle import Puzzle
-from wordsquares.puzzles.reasoning import reason_by_words
+from wordsquares.puzzles.reasoning import Move, reason_by_words
 from wordsquares.words.letters import alphabetical, split_letters
 from wordsquares.words.lexicon import spell
 
-_TRIES = 12
+_TRIES = 8
 _DECOYS_FROM = 0.4  # The most familiar share of the list.
 
 
@@ -43,14 +44,18 @@ def _with_decoys(draft: Draft, level: int) -> Puzzle | None:
         set(),
         lambda shown: showing(blank, shown),
         dictionary,
-        lambda puzzle: reason_by_words(
-            puzzle, dictionary, lambda move: bool(decoys) + (move.technique == "trial")
-        ),
+        lambda puzzle: reason_by_words(puzzle, dictionary, partial(_level, bool(decoys))),
     )
     if not sound:
         return None
     puzzle, steps = sound
     return draft.graded(puzzle, (step.hint for step in steps), max(step.level for step in steps))
+
+
+def _level(has_decoys: bool, move: Move) -> int:
+    """Any start needs the crossings. It is hard when decoys make them needed again."""
+    is_misled = has_decoys and move.technique == "crossing" and move.is_begun
+    return has_decoys + (move.technique == "trial" or is_misled)
 
 
 def _decoys(draft: Draft, words: list[str], count: int, near: bool) -> set[str]:

@@ -79,17 +79,9 @@ class Puzzle:
 
     @property
     def id(self) -> str:
-        """From what the solver is shown, so that saved play follows the puzzle."""
+        """From the content, but for the clues' wording: mending one must not lose saved play."""
         letters = sorted(self.letters.items()) if self.letters else None
-        shown = [
-            self.kind,
-            self.pattern,
-            self.solution,
-            letters,
-            self.clues,
-            self.bank,
-            self.pieces,
-        ]
+        shown = [self.kind, self.pattern, self.solution, letters, self.bank, self.pieces]
         rules = [self.double, self.diagonals, self.palindromic]
         return hashlib.sha256(json.dumps([shown, rules]).encode()).hexdigest()[:12]
 

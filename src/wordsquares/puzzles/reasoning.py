@@ -1,4 +1,4 @@
-"""A human-like solver for puzzles that are filled a word at a time. docs/puzzles.md has its moves."""
+"""A human-like solver for puzzles filled a word at a time. docs/puzzles.md has its moves."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -19,6 +19,7 @@ class Move(NamedTuple):
     technique: str
     slot: int
     options: int
+    is_begun: bool = False  # Whether any letter was known before it.
 
 
 def reason_by_words(
@@ -43,7 +44,7 @@ def reason_by_words(
                     words = words.select(words.columns[at] == right[cell])
             bag = None if request.bag is None else Bag(left, weights)
             options[index] = affordable(words, form.slots[index], bag)
-        move = _easiest(options, cells)
+        move = _easiest(options, cells)._replace(is_begun=bool(known))
         slot = form.slots[move.slot]
         text = say(
             puzzle.language,

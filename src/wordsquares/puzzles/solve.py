@@ -13,7 +13,7 @@ from wordsquares.request.options import ProofOptions, Several
 from wordsquares.watcher import Progress, Watcher, unwatched
 from wordsquares.words import Words
 from wordsquares.words.builtin import BUILTIN_LISTS, DEFAULT_LISTS
-from wordsquares.words.wordlist import notes_on
+from wordsquares.words.wordlist import Note, notes_on
 
 
 class Verdict(NamedTuple):
@@ -33,7 +33,7 @@ class Solver:
         self._options, self._watcher = options, watcher
         self._loaded: dict[tuple[object, ...], Dictionary] = {}
         self._share = 0.0
-        self.notes: list[str] = []
+        self.notes: list[Note] = []
 
     def verdicts(self, puzzles: Sequence[Puzzle]) -> Iterator[Verdict]:
         for number, puzzle in enumerate(puzzles):
@@ -72,10 +72,11 @@ class Solver:
             raise InputError(f"These puzzles need {wanted}. Give it with -w FILE.")
         if key not in self._loaded:
             self._loaded[key] = load_dictionary(lists, puzzle.language, puzzle.fold, self._watch)
-            self.notes += [note.text for note in notes_on(self._loaded[key].source)]
+            self.notes += notes_on(self._loaded[key].source)
         dictionary = self._loaded[key]
         if proof and proof.hash != dictionary.hash:
-            note = f"These are not the words of the first proof, {proof.name}. -w adds a list."
+            text = f"These are not the words of the first proof, {proof.name}. -w adds a list."
+            note = Note(text, True)
             self.notes += [note] * (note not in self.notes)
         return dictionary.with_words(
             [folded(puzzle, word) for word in (proof.words if proof else ())]

@@ -1,7 +1,9 @@
 """Figures that can hold a theme word of any length, the most pleasing first."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
+from wordsquares.errors import InputError
 from wordsquares.forms.form import MAX_SIDE, Form, flat_form
 from wordsquares.forms.shapes import outline_of
 from wordsquares.request.options import FormOptions
@@ -10,8 +12,12 @@ from wordsquares.request.options import FormOptions
 def figures_for(length: int, options: FormOptions) -> Iterator[Form]:
     if not 2 <= length <= MAX_SIDE:
         return
+    names: list[tuple[str, int]]
     if shape := options.get("shape"):
-        names = [(shape, size) for size in (length, *range(3, MAX_SIDE + 1))]
+        names = [
+            (shape, size)
+            for size in dict.fromkeys([length, *range(3, min(length + 5, MAX_SIDE + 1))])
+        ]
     else:
         # Larger ones than these hardly ever fill with familiar words.
         largest = {"square": 6, "triangle": 8, "diamond": 9, "cross": 7}
@@ -19,9 +25,8 @@ def figures_for(length: int, options: FormOptions) -> Iterator[Form]:
         names.append(("triangle", 4))
     outlines = []
     for name, size in names:
-        if size % 2 or name in ("square", "triangle", "staircase"):
-            if size >= 5 or name != "cross":
-                outlines.append(outline_of(name, size, size))
+        with suppress(InputError):  # The shape does not come in this size.
+            outlines.append(outline_of(name, size, size))
     outlines += [_kite(length, body) for body in (5, 4, 3) if body < length and not shape]
     rules = [bool(options.get(name)) for name in ("double", "diagonals", "palindromic")]
     for outline in outlines:
