@@ -62,6 +62,12 @@ def zipped(files):
         '{"title": "Pets", "words": ["cat", "dog", "hen", "fox"]}',
         '{"3": ["cat", "dog", "hen", "fox"], "4": []}',
         '{"word": "cat"}\n{"word": "dog"}\n{"word": "hen"}\n{"word": "fox"}',
+        "1. cat\t3. hen\n2. dog\t4. fox",
+        "a. cat\nb. dog\n☐ hen\n\uf0a7 fox",
+        "C: cat\nD: dog, fox\nH: hen",
+        "3-letter words\ncat dog hen\nСлова из 3 букв\nfox cat dog",
+        "cat、dog，hen، fox",
+        "der Cat, -e\ndie Dog, -n\ndas Hen\nder Fox",
         "c\u200bat\ndo\xadg\nhеn\nfox\xa0",
     ],
 )
@@ -147,6 +153,57 @@ def test_given_words_have_no_layout():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
 def test_other_alphabets(text, encoding):
     assert set(read(text.encode(encoding))[0]) == set(text.split())
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("łąka żaba gęś książka słońce", "cp1250"),
+        ("řeka město kůň čaj dveře", "cp1250"),
+        ("ışık göz ağaç kapı şeker", "cp1254"),
+        ("ąžuolas upė šuo žemė sūnus", "cp1257"),
+        ("λόγος θάλασσα νερό σπίτι ήλιος", "cp1253"),
+        ("שלום בית ספר ילד מים", "cp1255"),
+        ("كتاب قلم بيت مدرسة ماء", "cp1256"),
+        ("Яблоко Зима Школа земля семья", "mac-cyrillic"),
+        ("Bär Käse Tür Löwe Straße", "cp850"),
+    ],
+)
+def test_rarer_code_pages(text, encoding):
+    assert set(read(text.encode(encoding))[0]) == set(read(text)[0])
+
+
+def test_a_close_guess_names_the_runner_up():
+    assert "cp1250, in which 'erõ' is 'erő'" in read("erő\nkert".encode("cp1250"))[1].summary
+    assert not read("Bär\nHund".encode("cp1252"))[1].doubts
+
+
+def test_french_is_not_folded_as_turkish():
+    assert "ile" in read("garçon\nIle\nâne")[0]
+
+
+def test_greek_look_alikes_are_mended():
+    assert set(read("ΛOΓOΣ\nΦΩΣ")[0]) == {"λογοσ", "φωσ"}
+
+
+def test_one_line_of_phrases():
+    words = read("ice cream, hot dog, cat, dog, new york", phrases=True)[0]
+    assert set(words) == {"icecream", "hotdog", "cat", "dog", "newyork"}
+
+
+def test_a_danda_ends_a_word():
+    assert set(read("किताब, घर, पानी।")[0]) == {"किताब", "घर", "पानी"}
+
+
+@pytest.mark.parametrize("options", [{"word": "кoт"}, {"size": 3, "with_words": "кoт"}])
+def test_a_typed_look_alike_is_named(options):
+    with pytest.raises(ws.InputError, match=r"'o' is Latin\. Type it as 'кот'"):
+        ws.count(words=["кот", "око", "ток"], **options)
+
+
+def test_no_words_given():
+    with pytest.raises(ws.InputError, match="There are no words in the words given"):
+        ws.load([])
 
 
 def test_one_damaged_byte_costs_one_word():

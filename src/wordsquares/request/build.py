@@ -1,6 +1,7 @@
 """Turn options into a request, or say what is wrong with them."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
@@ -15,10 +16,11 @@ from wordsquares.request.vocabulary import Vocabulary, extended
 from wordsquares.watcher import Watcher, unwatched
 from wordsquares.words import Words
 from wordsquares.words.builtin import DEFAULT_LISTS
-from wordsquares.words.language import locale_language, read_language, request_language
+from wordsquares.words.language import locale_language, read_language, request_language, script_of
 from wordsquares.words.letters import fold_text, split_letters
 from wordsquares.words.lexicon import Lexicon, shelve
 from wordsquares.words.reading.entries import Role, Upload
+from wordsquares.words.reading.mending import MIXED, in_one_alphabet
 from wordsquares.words.wordlist import (
     WordList,
     is_file,
@@ -66,6 +68,8 @@ def build_request(
         raise InputError(f"The first word must be text, not {word!r}.")
     required = _word_option(options.get("with_words"), "--with")
     banned = _word_option(options.get("without_words"), "--without")
+    for each in filter(None, [word, options.get("pattern"), *required, *banned]):
+        _refuse_look_alikes(each)
     texts = [word, options.get("pattern"), options.get("letters"), *required, *banned, typed]
     if (words := options.get("words")) is None:
         # A slip in the form should not wait for a built-in list to be built.
@@ -116,6 +120,17 @@ def build_request(
         frozenset(banned),
         tuple(notes),
     )
+
+
+def _refuse_look_alikes(text: str) -> None:
+    """A Latin o in a Russian word cannot be seen, and would give a false "no square"."""
+    if MIXED.search(text) and (meant := in_one_alphabet(text, request_language(text))):
+        pairs = zip(unicodedata.normalize("NFD", text), meant, strict=True)
+        stray = next(typed for typed, letter in pairs if typed != letter)
+        raise InputError(
+            f"'{text}' mixes alphabets: its '{stray}' is {script_of(stray).title()}. "
+            f"Type it as '{unicodedata.normalize('NFC', meant)}'."
+        )
 
 
 def _default_list(typed: str, options: RequestOptions) -> str:

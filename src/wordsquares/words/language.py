@@ -17,9 +17,10 @@ _SCRIPTS = {
 # Within a script, the marked letters of each language. The one that explains most wins.
 _MARKED_LETTERS = {
     "en": {
-        "de": "äöüß", "tr": "ıİğşçöüâ", "es": "ñáéíóúü", "fr": "éèêëàâçîïôûùœ", "sv": "åäöé",
+        "de": "äöüß", "es": "ñáéíóúü", "fr": "éèêëàâçîïôûùœ", "sv": "åäöé",
         "pt": "ãõçáéíóúâêôà", "pl": "ąćęłńóśźż", "cs": "áčďéěíňóřšťúůýž", "da": "æøåé",
-        "hu": "áéíóöőúüű", "ro": "ăâîșț",
+        "hu": "áéíóöőúüű", "ro": "ăâîșțşţ",
+        "tr": "ıİğşçöüâ",  # Last, so that it wins no tie: it alone changes how I is folded.
     },
     "ru": {"uk": "іїєґ"},
 }  # fmt: skip

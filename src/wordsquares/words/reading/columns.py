@@ -163,7 +163,8 @@ class Columns:
             return False
         cells = [cell for row in self._body for cell in row[:_WIDEST] if cell]
         if len(self._body) == 1:
-            return word_share(cells) > 0.5
+            is_terse = len(cells) > 3 and _is_terse(cells) and not any(map(is_number, cells))
+            return is_terse or word_share(cells) > 0.5
         if kind_of(cells[0]) == "word":  # It may head a table, as in "word, synonym, antonym".
             return False
         scripts = {script_of(cell[0]) for cell in cells if is_word(cell)}

@@ -7,17 +7,24 @@ from typing import NamedTuple
 from wordsquares.errors import InputError
 from wordsquares.words.reading.entries import Ambiguous, Choices, Unreadable
 from wordsquares.words.reading.likeness import strangeness
+from wordsquares.words.reading.report import quoted
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32-le", codecs.BOM_UTF32_BE: "utf-32-be", codecs.BOM_UTF8: "utf-8",
     codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be",
 }  # fmt: skip
 _CODE_PAGES = ("cp1252", "cp1251", "koi8-r", "cp866")
+# Each with its handicap, in the units of `strangeness`.
+_RARER_PAGES = {
+    **dict.fromkeys(("cp1250", "cp1254", "cp1257", "cp1253", "cp1255", "cp1256"), 3.0),
+    **dict.fromkeys(("cp850", "mac-roman", "mac-cyrillic", "iso8859-5"), 5.0),
+}
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _SAMPLE = 2**14
 # In the units of `strangeness`: the lead that a guess needs, what a hint is worth, and the most
 # that a letter of real words averages.
 _LEAD, _HINT, _GIBBERISH = 1.0, 6.0, 4.6
+_SURE = 4.0  # With a smaller lead, the runner-up is named.
 
 
 class Decoded(NamedTuple):
@@ -87,8 +94,8 @@ def _decode(data: bytes, named: str | None, choices: Choices) -> Decoded:
     except UnicodeDecodeError:
         if len(_CONTROL.findall(data[:_SAMPLE].decode("latin-1"))) > 50:
             raise _binary() from None
-        encoding = _guess(_telling_part(data), choices)
-        return Decoded(data.decode(encoding, "replace"), encoding, True)
+        encoding, doubt = _guess(_telling_part(data), choices)
+        return Decoded(data.decode(encoding, "replace"), encoding, True, doubt)
 
 
 def _wide_encoding(head: bytes) -> str | None:
@@ -119,8 +126,8 @@ def _telling_part(data: bytes) -> bytes:
         for _ in range(60):
             if not (match := stretch.search(data, position)):
                 return b"\n".join(parts)
-            before = data[max(0, match.start() - 1) : match.start()]
-            parts.append(before * before.isalpha() + match[0])
+            before = data[max(0, match.start() - 20) : match.start()]
+            parts.append(re.split(rb"[^A-Za-z]", before)[-1] + match[0])
             position = match.end()
     return b"\n".join(parts)
 
@@ -131,26 +138,36 @@ def _is_plainly_utf8(sample: bytes) -> bool:
     return len(re.findall("[^\0-\x7f\ufffd]", text)) > 2 + 5 * damaged
 
 
-def _guess(sample: bytes, choices: Choices) -> str:
+def _guess(sample: bytes, choices: Choices) -> tuple[str, str | None]:
+    """The likeliest encoding, and any doubt about it."""
     # No code page spells words so; the file is UTF-8, at least in part, and the rest is reported.
     if _is_plainly_utf8(sample) or re.search(rb"(?:[\xd0\xd1][\x80-\xbf]){3}", sample):
-        return "utf-8"
+        return "utf-8", None
     hint = choices.encoding if choices.encoding and "utf" not in choices.encoding else None
-    names = [*_CODE_PAGES, *filter(None, [hint])]
+    names = [*_CODE_PAGES, *_RARER_PAGES, *filter(None, [hint])]
     # Without one sound letter, UTF-8 explains nothing that a code page does not.
     if not sample.decode("utf-8", "ignore").isascii():
         names.append("utf-8")
     texts = {name: sample.decode(name, "replace") for name in names}
-    costs = {name: strangeness(text) - _HINT * (name == hint) for name, text in texts.items()}
+    by_text = {text: strangeness(text) for text in {*texts.values()}}
+    costs = {
+        name: by_text[text] + (-_HINT if name == hint else _RARER_PAGES.get(name, 0))
+        for name, text in texts.items()
+    }
     best, *others = sorted(costs, key=costs.__getitem__)
     letters = sum(byte > 127 for byte in sample)
-    rivals = [x for x in others if costs[x] < costs[best] + _LEAD and texts[x] != texts[best]]
+    rival = next((x for x in others if texts[x] != texts[best]), best)
+    lead = costs[rival] - costs[best] if rival != best else _SURE
     mend = "Save it as UTF-8" + ("" if choices.are_hints else ", or name it with --encoding")
-    if rivals and letters > 1:
-        raise Ambiguous(f"could be in the encoding {best} or {rivals[0]}. {mend}.")
+    if lead < _LEAD and letters > 1 and not {best, rival} & {*_RARER_PAGES}:
+        raise Ambiguous(f"could be in the encoding {best} or {rival}. {mend}.")
     is_mostly_ascii = 2 * letters < len(sample)
     if not is_mostly_ascii and costs[best] > _GIBBERISH * letters + 20:
         if hint:
-            return hint
+            return hint, None
         raise Ambiguous(f"is binary, or in an encoding that cannot be guessed. {mend}.")
-    return best
+    if lead >= _SURE:
+        return best, None
+    pairs = zip(texts[best].split("\n"), texts[rival].split("\n"), strict=True)
+    ours, theirs = next(pair for pair in pairs if pair[0] != pair[1])
+    return best, f"the encoding may be {rival}, in which {quoted(ours)} is {quoted(theirs)}"

@@ -68,5 +68,9 @@ class Entries:
     def blank(self) -> "Entries":
         """A fresh start on the same file."""
         return Entries(
-            self.name, encoding=self.encoding, is_guessed=self.is_guessed, doubts=[*self.doubts]
+            self.name,
+            encoding=self.encoding,
+            is_guessed=self.is_guessed,
+            mended=Tally(*self.mended.groups()),
+            doubts=[*self.doubts],
         )

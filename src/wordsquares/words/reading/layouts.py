@@ -29,10 +29,16 @@ _HEAD = 4000
 _DELIMITERS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas"}
 _DASH, _GAP = r"\s[-–—=]+(?:\s|$)|[–—=]|:(?:\s|$|(?=\D))", r"\s{2,}"
 _MARKER = re.compile(
-    r"(?:\(?\d{1,7}(?:[.)]+(?![\d,;])|\s?[-–—:]\s)|[a-zа-я]\)|[-*+–—>]\s|[•·◦▪●‣\uf0b7])"
+    r"(?:\(?\d{1,7}(?:[.)]+(?![\d,;])|\s?[-–—:]\s)|[a-zа-я]\)|[a-z]\.\s|[-*+–—>]\s"
+    r"|[•·◦▪●‣○■□►➢☐☑✓✔\uf0a7\uf0b7\uf0d8\uf0fc])"
     r"\s*(?:\[[ xX]\]\s*)?(?=\S)"
 )
-_NUMBERED_RUN = re.compile(r"(?m)^(?:\d+[.)] *[^\W\d]+(?:[,;.]? +|[,;]|\.?$)){2,}$")
+_NUMBERED_RUN = re.compile(r"(?m)^(?:\d+[.)] *[^\W\d]+(?:[,;.]?[ \t]+|[,;]|\.?$)){2,}$")
+_LENGTH_HEADING = re.compile(
+    r"(?i)(?:(?:слова|words|wörter) )?(?:(?:из|на|of|with|mit) )?"
+    r"\d\d?[ -](?:буквы?|letters?|buchstaben)(?: words)?"
+)
+_COMMAS = "、，،"
 _REMARK = re.compile(r"(?<=\S)\s+(?:#|//)(?:\s.*)?$")
 _SCORED = re.compile(rf"(?:(\d\S*)\s+)?([^\d\s,;][^\d,;\t|:]*?)(?:\s+({NUMBER}))?")
 _SMALL_WORDS = frozenset(
@@ -65,8 +71,12 @@ def read_text(text: str, name: str, entries: Entries, choices: Choices) -> Entri
         return _hunspell(text, entries)
     if declared := re.match(r'(?i)"?sep=(.)"?\n', text):
         return _delimited(text[declared.end() :].split("\n"), declared[1], entries, choices)
+    if not re.search("[,;\t]", text[:_HEAD]):
+        for comma in _COMMAS:
+            text = text.replace(comma, ",")
+    text = _without_articles(text, entries)
     if _NUMBERED_RUN.search(text[:_HEAD]):  # 1. cat, 2. dog
-        text = _NUMBERED_RUN.sub(lambda run: re.sub(r"[\d.),; ]+", "\n", run[0]), text)
+        text = _NUMBERED_RUN.sub(lambda run: re.sub(r"[\d.),; \t]+", "\n", run[0]), text)
     lines = text.split("\n")
     sample = [_bare(line[:_HEAD]) for line in lines[:200] + lines[200 :: len(lines) // 300 + 1]]
     sample = [line for line in sample if line and not _set_aside_as(line)]
@@ -88,6 +98,20 @@ def read_text(text: str, name: str, entries: Entries, choices: Choices) -> Entri
     elif not _spaced(lines, sample, entries, choices):
         _one_a_line("\n".join(lines), entries, expects_header)
     return entries
+
+
+def _without_articles(text: str, entries: Entries) -> str:
+    """German lists for learners give each noun as "der Hund"."""
+    noun = re.compile(r"(?m)^([\d.)\-• ]*)((?:der|die|das) ([A-ZÄÖÜ]\w+))(?= *(?:$|[,;\t(–-]))")
+    lines = [line for line in text[:_HEAD].split("\n") if line]
+    if 4 * sum(bool(noun.match(line)) for line in lines) <= len(lines):
+        return text
+
+    def drop(match: re.Match[str]) -> str:
+        entries.mended.add("by dropping the article", match[2])
+        return match[1] + match[3]
+
+    return noun.sub(drop, text)
 
 
 def _one_a_line(text: str, entries: Entries, expects_header: bool) -> Entries:
@@ -133,7 +157,7 @@ def _set_aside_as(line: str) -> str | None:
     if line.startswith(("#", "//", "```", "; ", ";; ", "% ")):
         return COMMENT
     is_heading = line.endswith(":") or re.fullmatch(r"\[[^,]*\]|[=-]{2,} .* [=-]{2,}", line)
-    return TITLE if is_heading else None
+    return TITLE if is_heading or _LENGTH_HEADING.fullmatch(line) else None
 
 
 def _bare_lines(lines: list[str], entries: Entries) -> list[str]:
@@ -213,7 +237,12 @@ def _pairs(lines: Sequence[str], entries: Entries, choices: Choices) -> None:
     runs = [[cell.strip() for cell in re.split("[,;]", end)] for end in ends]
     are_lists = sum(len(run) > 2 and word_share(run) > 0.7 for run in runs) > 0.6 * len(runs)
     column = None if choices.are_hints else choices.column
-    if are_lists and column == "2":
+    heads = [row[0].strip() for line in lines[:200] if len(row := dash.split(line, 1)) > 1]
+    # "A: ant, ape" and "3 letters: cat, dog" have no word before the sign.
+    is_index = bool(heads) and all(
+        (len(x) == 1 and x != x.swapcase()) or _LENGTH_HEADING.fullmatch(x) for x in heads
+    )
+    if (are_lists and column == "2") or (is_index and not column and choices.role != "clues"):
         entries.layout, entries.has_columns = "lists of words, each after a heading", True
         take_words(
             (x for line in lines for x in re.split("[,;]", dash.split(line, 1)[-1])), entries

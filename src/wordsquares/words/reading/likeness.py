@@ -11,19 +11,30 @@ _CYRILLIC = {
     "ы": 12, "ч": 12, "й": 9, "ц": 9, "ш": 9, "ж": 8, "х": 8, "ф": 6, "щ": 5, "ю": 4, "ё": 4,
     "э": 3, "ъ": 1, "і": 15, "ї": 3, "є": 3, "ґ": 1, "ў": 1,
 }  # fmt: skip
+# The commonest first.
+_ALPHABETS = ["αοετνρικσμπλυηςίόάέγδωήύχθφώβξζψϊΐϋ", "יוהלמרתבאשנםעדקחפכסןטגצזךףץ",
+              "اليمرونتبةدعسفهقكحأجشطصخىإزضثذغئءظؤآ"]  # fmt: skip
+# A list is in one language, so its marked Latin letters come from one of these, commonest first.
+_MARKED = {
+    "de": "üäößé", "fr": "éèêçîâôûàïœëù", "es": "óíáéñúü", "pt": "ãçáíéóêõúâôà", "it": "àòìéèù",
+    "sv": "äöåé", "da": "æøåé", "is": "ðáíóæöþúéý", "nl": "ëéïèö", "pl": "łęąóżśćńź",
+    "cs": "íáěéřýčžšůúňťďó", "sk": "áíýčžéúšťľôňóďäĺŕ", "hu": "éáóöőíüúű", "hr": "čšžćđ",
+    "ro": "ăţşîâ", "tr": "ıüşçğöâî", "lt": "ėšųąžįūčę", "lv": "āīēšūņļžķģč", "et": "äõüöšž",
+}  # fmt: skip
+_LATIN = [{x: 2.6 + 0.7 * math.log(n) for n, x in enumerate(each, 1)} for each in _MARKED.values()]
+_ALL_MARKED = frozenset("".join(_MARKED.values()))
 _COSTS = {
-    **dict.fromkeys("åæìòùëîïôûõøœýšžðþÿ", 5.0),
-    **dict.fromkeys("áàâãçèêíñóú", 3.8),
-    **dict.fromkeys("äöüßé", 2.8),
+    **{x: 2.2 + 3.0 * n / len(each) for each in _ALPHABETS for n, x in enumerate(each)},
     **dict.fromkeys("\xa0–—‘’“”„«»…•№°", 4.5),
     **{letter: -math.log(share / 1000) for letter, share in _CYRILLIC.items()},
     "\ufffd": 11.0,
 }
-_OTHER_LETTER, _OTHER_SIGN = 9.0, 12.0
+_LOAN_LETTER, _OTHER_LETTER, _OTHER_SIGN = 6.0, 9.0, 12.0
 _VOWEL, _CONSONANT = "[аеёиоуыэюяіїє]", "[бвгджзклмнпрстфхцчшщ]"
-_RUSSIAN, _ACCENTED = "[а-яёіїєґў]", "[ß-öø-ÿ]"
+_NOT_LATIN, _ACCENTED = "[а-яёіїєґўΐ-ώא-תء-ي]", "[ß-öø-ž]"
+_GREEK_VOWEL, _GREEK_CONSONANT = "[αεηιουωάέήίόύώ]", "[βγδζθκλμνξπρστφχψ]"
 _ODDITIES = {
-    f"[a-z](?={_RUSSIAN})|{_RUSSIAN}(?=[a-z])": 6.0,
+    f"[a-zß-öø-ž](?={_NOT_LATIN})|{_NOT_LATIN}(?=[a-zß-öø-ž])": 6.0,
     f"{_ACCENTED}(?={_ACCENTED})": 2.5,
     f"(?<!{_CONSONANT})[ьъы]|(?<!{_VOWEL})й(?!о)|ъ(?![еёюя])|ь[ауыэ]|[жшчщ][ыяю]": 5.0,
     f"{_CONSONANT}(?={_CONSONANT}{{3}})|{_VOWEL}(?={_VOWEL}{{2}})": 2.5,
@@ -31,16 +42,22 @@ _ODDITIES = {
     rf"\b{_CONSONANT}+\b": 3.0,
     f"{_CONSONANT}(?={_VOWEL})": -0.5,
     r"\w[‘“”„«»…•№°](?=\w)": 5.0,
+    r"[ςםןךףץةى]\w|[σמנכצ]\b|[άέήίόύώ](?=\w*[άέήίόύώ])|\bý|ù(?=\w)": 5.0,
+    rf"[βγδζθκλμξπτφχψ]\b|{_GREEK_CONSONANT}(?={_GREEK_CONSONANT}{{3}})": 3.0,
+    f"{_GREEK_CONSONANT}(?={_GREEK_VOWEL})": -0.5,
 }
 
 
 def strangeness(text: str) -> float:
-    lower = text.lower()
-    cost = sum(
+    lower = text.replace("İ", "ı").lower()
+    counts = Counter(sign for sign in lower if not sign.isascii())
+    marked = {letter: counts.pop(letter) for letter in _ALL_MARKED & counts.keys()}
+    cost = min(sum(n * costs.get(x, _LOAN_LETTER) for x, n in marked.items()) for costs in _LATIN)
+    cost += sum(
         count * _COSTS.get(sign, _OTHER_LETTER if sign.isalpha() else _OTHER_SIGN)
-        for sign, count in Counter(lower).items()
-        if not sign.isascii()
+        for sign, count in counts.items()
     )
     cost += sum(weight * len(re.findall(oddity, lower)) for oddity, weight in _ODDITIES.items())
+    cost += 4.0 * len(re.findall("[А-ЯЁ]{2}[а-яё]", text))
     # A capital after a small letter. ß has no capital in the code pages, so it does not count.
-    return cost + 5.0 * len(re.findall("[a-zа-яёà-ÿ][А-ЯЁÀ-Þ]|[а-яёà-ÿ][A-Z]", text))
+    return cost + 5.0 * len(re.findall("[a-zа-яёà-ÿά-ώ][А-ЯЁÀ-ÞΆ-Ϋİ]|[а-яёà-ÿ][A-Z]", text))

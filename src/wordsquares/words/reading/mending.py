@@ -13,20 +13,31 @@ JOINABLE = {
     "with an apostrophe": re.compile("['’‘ʼ`´׳]"),
     "with a digit": re.compile(r"\d"),
 }
-MIXED = re.compile("[a-zA-ZÀ-ÿ][\u0300-\u036f]*[Ѐ-џ]|[Ѐ-џ][\u0300-\u036f]*[a-zA-ZÀ-ÿ]")
+LATIN, LIKE_LATIN = "[a-zA-ZÀ-ÿ]", "[Ѐ-џΆ-ώ]"
+MIXED = re.compile(f"{LATIN}[\u0300-\u036f]*{LIKE_LATIN}|{LIKE_LATIN}[\u0300-\u036f]*{LATIN}")
 _INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 _WRAPPED = re.compile(r"""(?:["“„«*_`]+|['‘](?=.*['’]$))(.+?)["”“»*_`'’]+""")
 _ASIDE = re.compile(r"(.+?)\s+[(\[][^()]*[)\]]")
 _LATIN, _CYRILLIC = "aceopxykABCEHKMOPTXY", "асеорхукАВСЕНКМОРТХУ"
+_LATIN_FOR_GREEK, _GREEK = "ovABEZHIKMNOPTYX", "ονΑΒΕΖΗΙΚΜΝΟΡΤΥΧ"
+
+
+def in_one_alphabet(word: str, language: str | None) -> str:
+    """A mixed word with its look-alike letters exchanged; empty if that leaves it mixed."""
+    latin, other = _LATIN + "iI" * (language == "uk"), _CYRILLIC + "іІ" * (language == "uk")
+    if re.search("[Ά-ώ]", word):
+        latin, other = _LATIN_FOR_GREEK, _GREEK
+    swaps = [str.maketrans(latin, other), str.maketrans(other, latin)]
+    if language not in ("ru", "uk", "el"):
+        swaps.reverse()
+    swapped = (unicodedata.normalize("NFD", word).translate(swap) for swap in swaps)
+    return next((x for x in swapped if not MIXED.search(x)), "")
 
 
 class Mender:
     def __init__(self, skipped: Tally, mended: Tally, language: str | None, phrases: bool) -> None:
         self._skipped, self._mended, self._phrases = skipped, mended, phrases
-        latin, cyrillic = _LATIN + "iI" * (language == "uk"), _CYRILLIC + "іІ" * (language == "uk")
-        self._swaps = [str.maketrans(latin, cyrillic), str.maketrans(cyrillic, latin)]
-        if language not in ("ru", "uk"):
-            self._swaps.reverse()
+        self._language = language
 
     def word(self, entry: str, has_full_stops: bool) -> str:
         """The entry as a word; empty if it is skipped."""
@@ -38,7 +49,7 @@ class Mender:
         if not word:
             return ""
         # A lone "etc." is an abbreviation, but a stop after each entry is only punctuation.
-        bare = word.rstrip(",;.!?" if has_full_stops else ",;")
+        bare = word.rstrip(",;।.!?" if has_full_stops else ",;।")
         for pattern in (_ASIDE, _WRAPPED):
             bare = match[1].strip() if (match := pattern.fullmatch(bare)) else bare
         if bare != word:
@@ -55,10 +66,8 @@ class Mender:
         if not _is_plain(word):
             return self._skip(_fault(word), entry)
         if MIXED.search(word):
-            parts = unicodedata.normalize("NFD", word)
-            swapped = (parts.translate(swap) for swap in self._swaps)
-            if not (word := next((x for x in swapped if not MIXED.search(x)), "")):
-                return self._skip("with both Latin and Cyrillic letters", entry)
+            if not (word := in_one_alphabet(word, self._language)):
+                return self._skip("with letters of two alphabets", entry)
             mends.append("with look-alike letters of another alphabet")
         for mend in mends:
             self._mended.add(mend, entry)

@@ -9,7 +9,7 @@ from wordsquares.errors import InputError
 from wordsquares.words.letters import Fold, fold_text
 from wordsquares.words.lexicon import Lexicon, shelve
 from wordsquares.words.reading.entries import MAX_WORDS, Entries, check_count
-from wordsquares.words.reading.mending import JOINABLE, LONGEST, MIXED, Mender
+from wordsquares.words.reading.mending import JOINABLE, LATIN, LIKE_LATIN, LONGEST, MIXED, Mender
 from wordsquares.words.reading.report import Report, Tally, quoted
 
 
@@ -57,7 +57,7 @@ def sift(entries: Entries, fold: Fold, language: str | None, phrases: bool = Fal
     if not total and not entries.may_be_empty:
         cause = report.summary.partition("; ")[2] or "it is empty"
         mend = " ".join(advice) or "Give a list with one word a line."
-        raise InputError(f"{entries.name} holds no words: {cause}. {mend}")
+        raise InputError(f"There are no words in {entries.name}: {cause}. {mend}")
     return Reading(lexicon, report.summary, report.is_clean, report)
 
 
@@ -69,7 +69,7 @@ def _line_lengths(text: str) -> "np.ndarray[tuple[int, ...], np.dtype[np.intp]]"
 
 def _words_only(text: str, mender: Mender) -> str:
     """The same lines, each now a word or blank, so that scores and clues keep their places."""
-    may_mix = not text.isascii() and all(re.search(x, text) for x in ("[Ѐ-џ]", "[a-zA-ZÀ-ÿ]"))
+    may_mix = not text.isascii() and all(re.search(x, text) for x in (LIKE_LATIN, LATIN))
     is_clean = not may_mix and "ʼ" not in text and text.replace("\n", "").isalpha()
     if is_clean and _line_lengths(text).max() <= LONGEST:
         return text
