@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from wordsquares.cli import check, count, estimate, export, find, make, solve, words
+from wordsquares.cli import check, count, estimate, export, find, make, serve, solve, words
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
 for _command in (
@@ -16,6 +16,7 @@ for _command in (
     make.make,
     solve.solve,
     export.export,
+    serve.serve,
 ):
     app.command()(_command)
 

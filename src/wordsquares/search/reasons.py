@@ -1,7 +1,7 @@
 """Why a request has no square, in the user's terms. Each reason is a fact about the list."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 import numpy as np
 
@@ -22,7 +22,12 @@ _USUALLY_NEEDED = {
 }
 
 
-def why_none(request: Request) -> str:
+def is_short_list(lengths: Mapping[int, int]) -> bool:
+    """Whether a list with so many words of each length is unlikely to give a square of 4 or more."""
+    return all(lengths.get(n, 0) < few for n, (few, _) in _USUALLY_NEEDED.items() if n > 3)
+
+
+def why_none(request: Request, language: str = "en", flags: bool = True) -> str:
     """For a request whose complete search found nothing."""
     return next(_plain_reasons(request), None) or _searched_all(request)
 

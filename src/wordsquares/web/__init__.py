@@ -1,0 +1,1 @@
+"""The app: a local server over the library, and its static pages."""

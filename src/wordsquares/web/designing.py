@@ -1,0 +1,53 @@
+"""What Design shows for a half-filled grid."""
+
+from contextlib import suppress
+
+from wordsquares.errors import InputError
+from wordsquares.forms.form import NO_CELL, Form
+from wordsquares.forms.pattern import GAP, OPEN
+from wordsquares.forms.shapes import SHAPES, outline_of
+from wordsquares.request.figure import read_size
+from wordsquares.request.options import SearchOptions
+from wordsquares.search.job import prepare
+from wordsquares.search.reasons import why_none
+from wordsquares.search.suggest import suggest
+from wordsquares.web.library import Library
+from wordsquares.web.models import Count, Design, DesignQuestion, ShapePattern
+from wordsquares.web.questions import options_of, pattern_of, runs_of
+from wordsquares.web.work import Work
+
+
+def shape_patterns(size: int) -> list[ShapePattern]:
+    height, width = read_size(size)
+    patterns = []
+    for name in ("square", *SHAPES):
+        with suppress(InputError):  # The shape does not come in this size.
+            outline = outline_of(name, height, width)
+            text = "/".join("".join(OPEN if x else GAP for x in row) for row in outline)
+            patterns.append(ShapePattern.model_validate({"name": name, "pattern": text}))
+    return patterns
+
+
+def design(question: DesignQuestion, library: Library, work: Work, language: str) -> Design:
+    options: SearchOptions = options_of(question, SearchOptions, library, work.watch, language)
+    search = prepare(None, options, work.watch).search
+    request, form = search.request, search.request.form
+    runs, selected = runs_of(form), _selected(form, question)
+    found = suggest(search, runs[selected].slot, question.start, question.page)
+    is_empty = found.is_exact and not found.squares
+    return Design(
+        pattern=pattern_of(request),
+        cells=[[None if cell == NO_CELL else cell for cell in row] for row in form.grid],
+        double=form.double,
+        runs=runs,
+        selected=selected,
+        count=Count(squares=found.squares, exact=found.is_exact),
+        words=[request.upper(word) for word in found.words],
+        next=found.next,
+        reason=why_none(request, language, flags=False) if is_empty else None,
+    )
+
+
+def _selected(form: Form, question: DesignQuestion) -> int:
+    through = [number for number, run in enumerate(form.runs) if question.at in run.places]
+    return min(through, key=lambda n: form.runs[n].direction != question.direction, default=0)

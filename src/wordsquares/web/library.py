@@ -1,0 +1,126 @@
+"""The lists and clues that the server holds. Requests name them by id, and never by path."""
+
+import hashlib
+import re
+import threading
+from collections import OrderedDict
+from itertools import islice
+
+from wordsquares.request.build import load_lists
+from wordsquares.request.options import ListOptions
+from wordsquares.search.kernel.compiled import kernel
+from wordsquares.search.reasons import is_short_list
+from wordsquares.watcher import Watcher
+from wordsquares.web.failures import Refusal
+from wordsquares.web.limits import MOST_KEPT_BYTES, MOST_KEPT_LISTS, MOST_UPLOAD_BYTES
+from wordsquares.web.models import Activity, BuiltinEntry, Lists, Meaning, UploadedList
+from wordsquares.web.warming import Warmed
+from wordsquares.web.wording import in_language
+from wordsquares.words.builtin import BUILTIN_LISTS, DEFAULT_LISTS, is_quick_to_load
+from wordsquares.words.clues import builtin_clues, clue_credit
+from wordsquares.words.language import request_language
+from wordsquares.words.letters import fold_text, upper_text
+from wordsquares.words.reading.entries import Upload
+from wordsquares.words.wordlist import WordList, lexicon_of, load_words, readings_of
+
+_BYTES_AN_ENTRY = 100
+_SAMPLE = 12
+
+
+class Library:
+    def __init__(self) -> None:
+        self._kernel = Warmed(lambda _, watcher: kernel(watcher))
+        self._builtin = Warmed(lambda name, watcher: load_words([name], watcher=watcher))
+        self._clues = Warmed(lambda language, watcher: builtin_clues(language, watcher=watcher))
+        self._uploads: OrderedDict[str, tuple[WordList, int]] = OrderedDict()  # With its bytes.
+        self._lock, self._reading = threading.Lock(), threading.Lock()
+
+    def warm(self, language: str | None) -> str:
+        """Begin to load the kernel and a language's default list, whose name is returned."""
+        name = DEFAULT_LISTS.get(language or "", DEFAULT_LISTS["en"])
+        self._kernel.start("")
+        self._builtin.start(name)
+        return name
+
+    def describe(self, language: str) -> Lists:
+        default = self.warm(language)
+        entries = [
+            BuiltinEntry(
+                id=name,
+                language=each.language,
+                description=in_language(each.description, language),
+                credit=each.credit,
+                ready=is_quick_to_load(name, "default", False),
+            )
+            for name, each in BUILTIN_LISTS.items()
+        ]
+        warming = [
+            Activity(text=in_language(each.activity, language), share=each.share)
+            for progress in (self._builtin.progress, self._kernel.progress, self._clues.progress)
+            for each in list(progress.values())
+        ]
+        return Lists(
+            lists=entries,
+            default=default,
+            ready=self._kernel.is_ready("") and self._builtin.is_ready(default),
+            warming=warming,
+            most_upload_bytes=MOST_UPLOAD_BYTES,
+        )
+
+    def get(self, id: str, watcher: Watcher) -> WordList:
+        if id in BUILTIN_LISTS:
+            return self._builtin.get(id, watcher)
+        with self._lock:
+            if id not in self._uploads:
+                raise Refusal("unknown_list", "That list is not loaded. Load it again.", id)
+            self._uploads.move_to_end(id)
+            return self._uploads[id][0]
+
+    def add(self, name: str, data: bytes, options: ListOptions, language: str) -> UploadedList:
+        name = re.split(r"[/\\]", name)[-1] or "list"
+        # The name's ending can decide how a file is read.
+        how = ascii((name.rpartition(".")[2] if "." in name else "", sorted(options.items())))
+        id = hashlib.sha256(how.encode() + data).hexdigest()[:24]
+        with self._reading:  # Reading takes many times a file's size in memory.
+            words = load_lists(Upload(name, data), options)
+        report = readings_of(words)[0].report
+        assert report is not None
+        entries = report.words + report.repeats + sum(group.total for group in report.skipped)
+        clues = sum(map(len, lexicon_of(words).clues.values()))
+        self._keep(id, words, len(data) + 2 * clues + _BYTES_AN_ENTRY * entries)
+        sample = islice(words, 0, None, max(1, len(words) // _SAMPLE))
+        return UploadedList(
+            id=id,
+            name=name,
+            language=words.language,
+            words=report.words,
+            lengths=dict(report.lengths),
+            encoding=report.encoding,
+            sample=[upper_text(word, words.language) for word in islice(sample, _SAMPLE)],
+            report=[text for line in report.lines() if (text := in_language(line, language))],
+            is_clean=report.is_clean,
+            is_short=is_short_list(report.lengths),
+        )
+
+    def _keep(self, id: str, words: WordList, size: int) -> None:
+        """The lists that have gone longest unused make room."""
+        with self._lock:
+            self._uploads[id] = words, size
+            self._uploads.move_to_end(id)
+            while len(self._uploads) > 1 and (
+                len(self._uploads) > MOST_KEPT_LISTS
+                or sum(size for _, size in self._uploads.values()) > MOST_KEPT_BYTES
+            ):
+                self._uploads.popitem(last=False)
+
+    def meaning(self, word: str, ids: list[str], watcher: Watcher) -> Meaning:
+        lists = [self.get(id, watcher) for id in ids]
+        language = (lists[0].language if lists else None) or request_language(word) or ""
+        folded = fold_text(word.strip(), language=language)
+        shown = upper_text(folded, language)
+        for each in lists:
+            if own := lexicon_of(each).clues.get(folded):
+                return Meaning(word=shown, meaning=own, credit=None)
+        if language in DEFAULT_LISTS and (text := self._clues.get(language, watcher).get(folded)):
+            return Meaning(word=shown, meaning=text, credit=clue_credit(language))
+        return Meaning(word=shown, meaning=None, credit=None)

@@ -1,0 +1,58 @@
+"""Puzzles for the page: made anew, or read from a file's records."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from wordsquares.export.html import player_data
+from wordsquares.puzzles.batch import Batch
+from wordsquares.puzzles.brief import read_brief
+from wordsquares.puzzles.file import as_record, from_record, parse_puzzles
+from wordsquares.puzzles.puzzle import Puzzle
+from wordsquares.puzzles.report import remarks
+from wordsquares.puzzles.solve import Solver, ready_to_export
+from wordsquares.request.options import MakeOptions
+from wordsquares.watcher import Progress, Watcher
+from wordsquares.web.failures import Refusal
+from wordsquares.web.library import Library
+from wordsquares.web.limits import MOST_PUZZLES
+from wordsquares.web.models import PlayablePuzzle, Puzzles, PuzzlesQuestion
+from wordsquares.web.questions import options_of, remarks_of
+from wordsquares.web.work import Work
+
+
+def make(question: PuzzlesQuestion, library: Library, work: Work, language: str) -> Puzzles:
+    options: MakeOptions = options_of(question, MakeOptions, library, work.watch, language)
+    options.update({"jobs": work.jobs, "avoid": read_records(question.avoid)})
+    if question.square is not None:
+        options["pattern"] = question.square
+    batch = Batch(read_brief(question.kind, question.word or None, options, work.watch))
+    puzzles = batch.run()
+    warnings = [note for note in batch.brief.notes if note.is_warning]
+    return Puzzles(
+        puzzles=list(map(_playable, puzzles)),
+        remarks=remarks_of([*warnings, *remarks(batch)], language),
+        seed=batch.brief.seed,
+    )
+
+
+def open_file(data: bytes, name: str, watcher: Watcher) -> Puzzles:
+    puzzles = parse_puzzles(data, name)
+    if len(puzzles) > MOST_PUZZLES:
+        raise Refusal("too_large", f"The app opens at most {MOST_PUZZLES} puzzles at once.")
+    return Puzzles(puzzles=list(map(_playable, made_ready(puzzles, watcher))))
+
+
+def read_records(records: Sequence[dict[str, Any]]) -> list[Puzzle]:
+    return [from_record(record, f"Puzzle {n}") for n, record in enumerate(records, 1)]
+
+
+def made_ready(puzzles: Sequence[Puzzle], watcher: Watcher) -> list[Puzzle]:
+    solver, ready = Solver({}, watcher), []
+    for number, puzzle in enumerate(puzzles, 1):
+        watcher(Progress("Reading puzzles"))
+        ready.append(ready_to_export(puzzle, f"Puzzle {number}", None, solver))
+    return ready
+
+
+def _playable(puzzle: Puzzle) -> PlayablePuzzle:
+    return PlayablePuzzle(record=as_record(puzzle), player_data=player_data(puzzle))

@@ -1,0 +1,289 @@
+"""What the routes take and give. These names are public: add to them, and never change one.
+
+A *list id* is a built-in name such as "en", or the `id` of an upload. It is never a path.
+A *grid* is text as `--pattern` reads it: rows joined by "/", "." open, "#" no cell. A cell holds
+one letter with any combining marks after it. Places are [row, column], from 0.
+"""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from wordsquares.forms.form import Direction
+from wordsquares.forms.shapes import ShapeName
+from wordsquares.request.options import Grade, Kind, Paper
+from wordsquares.web.limits import MOST_BEST, MOST_PUZZLES, MOST_PUZZLES_MADE
+
+Language = Literal["en", "ru", "de"]
+Short = Annotated[str, Field(max_length=100)]
+Grid = Annotated[str, Field(max_length=4000)]
+Records = Annotated[list[dict[str, Any]], Field(max_length=MOST_PUZZLES)]
+Code = Literal[
+    "bad_input", "unknown_list", "too_large", "busy", "stopped", "forbidden", "not_found", "fault"
+]
+
+
+class Question(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Answer(BaseModel):
+    model_config = ConfigDict(
+        use_attribute_docstrings=True, json_schema_serialization_defaults_required=True
+    )
+
+
+class Failure(Answer):
+    """The body of every refusal. In a search that has already begun, it is the last line."""
+
+    type: Literal["error"] = "error"
+    code: Code
+    """On `unknown_list`, upload the list `id` again and repeat the request."""
+    message: str
+    id: str | None = None
+
+
+class Remark(Answer):
+    text: str
+    is_warning: bool = False
+
+
+class Activity(Answer):
+    """Slow work that is done once and kept, such as building a list on the first run."""
+
+    text: str
+    share: float | None
+
+
+class BuiltinEntry(Answer):
+    id: str
+    language: str
+    description: str
+    credit: str
+    ready: bool
+    """Whether it can be used without first being built."""
+
+
+class Lists(Answer):
+    lists: list[BuiltinEntry]
+    default: str
+    """The list for the page's language."""
+    ready: bool
+    """Whether the default list and the search kernel are loaded."""
+    warming: list[Activity]
+    most_upload_bytes: int
+
+
+class UploadedList(Answer):
+    id: str
+    """A hash of the bytes and of how they were read: the same upload gives the same id."""
+    name: str
+    language: str | None
+    words: int
+    lengths: dict[int, int]
+    """How many words there are of each length."""
+    encoding: str | None
+    sample: list[str]
+    """A few of the words, to show that they were read rightly."""
+    report: list[str]
+    """What was read, skipped, mended and guessed, a line each."""
+    is_clean: bool
+    is_short: bool
+    """Too short to give squares alone: suggest it as theme words (`prefer`)."""
+
+
+class WordChoice(Question):
+    model_config = ConfigDict(use_attribute_docstrings=True)
+
+    words: Short | None = None
+    """The dictionary's list id. Default: by the letters typed, else by the page's language."""
+    prefer: Short | None = None
+    """The list id of theme words: added to the dictionary, and first under `best`."""
+    without_words: Annotated[list[Short], Field(max_length=5000)] = []
+    double: bool = False
+    repeats: bool = False
+
+
+class FigureChoice(WordChoice):
+    word: Short | None = None
+    """The first word across; "." is an unknown letter. It sets the size of a square."""
+    size: int | Short | None = None
+    """5, or "4x7". Leave it out when `word` or `pattern` sets the size."""
+    shape: ShapeName | None = None
+    pattern: Grid | None = None
+    diagonals: bool = False
+    with_words: Annotated[list[Short], Field(max_length=10)] = []
+    seed: Annotated[int, Field(ge=0, lt=2**53)] | None = None
+
+
+class SearchQuestion(FigureChoice):
+    random: bool = False
+    """Draw the first word. With neither this nor `word`, every square of the size is found."""
+    best: Annotated[int, Field(ge=1, le=MOST_BEST)] | None = None
+    """Only this many of the most familiar squares, best first."""
+    limit: Annotated[int, Field(ge=1)] | None = None
+
+
+class Run(Answer):
+    """A word's places in the drawn grid. A single square draws each slot across and down."""
+
+    slot: int
+    direction: Direction
+    places: list[tuple[int, int]]
+
+
+class Started(Answer):
+    """Comes once, before any squares. Only `progress` can come before it."""
+
+    type: Literal["start"] = "start"
+    words: str
+    """The list id of the dictionary."""
+    language: str | None
+    word: str | None
+    """The first word, given or drawn, in upper case."""
+    drawn: bool
+    seed: int
+    pattern: str
+    double: bool
+    runs: list[Run]
+    notes: list[Remark]
+
+
+class Progressed(Answer):
+    type: Literal["progress"] = "progress"
+    text: str
+    share: float | None
+    once: bool
+    """True for first-run work, such as building a list."""
+
+
+class Squares(Answer):
+    type: Literal["squares"] = "squares"
+    first: int
+    """The number of the first of these, from 1."""
+    squares: list[str]
+    """Grids such as "BIT/ICE/TEN"."""
+
+
+class Step(Answer):
+    """A nearby request that has a square."""
+
+    text: str
+    change: dict[str, str | bool | None]
+    """Fields to put into the search's body; null takes one out."""
+    example: str
+
+
+class Ended(Answer):
+    """The last line. A stream without it or an error was cut off."""
+
+    type: Literal["end"] = "end"
+    outcome: Literal["complete", "stopped"]
+    total: int
+    seconds: float
+    message: str | None = None
+    """Why it stopped: `limit`, or one of the server's limits."""
+    reason: str | None = None
+    """Why there is no square, when it is proven that there is none."""
+    next_step: Step | None = None
+
+
+Event = Annotated[Started | Progressed | Squares | Ended | Failure, Field(discriminator="type")]
+
+
+class Meaning(Answer):
+    word: str
+    meaning: str | None
+    credit: str | None
+
+
+class ShapePattern(Answer):
+    name: ShapeName
+    pattern: str
+
+
+class DesignQuestion(WordChoice):
+    pattern: Grid
+    """A letter need be written in only one of its mirror cells; the two must not differ."""
+    at: tuple[int, int] | None = None
+    """A place in the selected word. Default: the first word across."""
+    direction: Direction = "across"
+    """The other direction is taken if `at` has no word in this one."""
+    start: Annotated[int, Field(ge=0)] = 0
+    """The `next` of an earlier answer to the same question, to go on with its list."""
+    page: Annotated[int, Field(ge=1, le=200)] = 30
+    """The most words to list."""
+
+
+class Count(Answer):
+    squares: int
+    exact: bool
+    """If false, `squares` is an estimate, and 0 means only that none has been seen yet."""
+
+
+class Design(Answer):
+    pattern: str
+    """The grid in upper case, with mirror cells filled in."""
+    cells: list[list[int | None]]
+    """The cell at each place. Places with the same number always hold the same letter."""
+    double: bool
+    """Also true for a shape that is not its own mirror."""
+    runs: list[Run]
+    selected: int
+    """An index into `runs`."""
+    count: Count
+    words: list[str]
+    """Most familiar first. Each is proven to lead to a complete square."""
+    next: int | None
+    """Null if the list is complete. Else send it as `start`; hard grids give short pages."""
+    reason: str | None
+    """Why there is no square, when it is proven that there is none."""
+
+
+class PuzzlesQuestion(FigureChoice):
+    kind: Kind
+    square: Grid | None = None
+    """Make the puzzle from this square. Send its `words`, `prefer` and `double` with it."""
+    grade: Grade | None = None
+    count: Annotated[int, Field(ge=1, le=MOST_PUZZLES_MADE)] | None = None
+    """Default: 1, or one for each theme word."""
+    avoid: Records = []
+    """Records to keep clear of. To swap one puzzle, ask for 1 and avoid all of the batch."""
+
+
+class PlayablePuzzle(Answer):
+    record: dict[str, Any]
+    """The puzzle as it stands in a puzzle file."""
+    player_data: dict[str, Any]
+    """What the modules under /player/ take."""
+
+
+class Puzzles(Answer):
+    puzzles: list[PlayablePuzzle]
+    """There may be fewer than were asked for, or none; `remarks` then says why."""
+    remarks: list[Remark] = []
+    seed: int | None = None
+
+
+class PagesQuestion(Question):
+    puzzles: Records
+    title: Annotated[str, Field(max_length=200)] | None = None
+    paper: Paper | None = None
+    per_page: int | None = None
+
+
+class PreviewQuestion(PagesQuestion):
+    page: Annotated[int, Field(ge=1)] = 1
+
+
+class Preview(Answer):
+    svg: str
+    page: int
+    pages: int
+    """The answer key's pages come last."""
+
+
+class ExportQuestion(PagesQuestion):
+    """Page options that the format has no use for are left aside."""
+
+    format: Literal["pdf", "svg", "html", "ipuz", "puz", "json"]
