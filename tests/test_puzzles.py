@@ -249,3 +249,88 @@ def test_a_newer_file_is_refused(tmp_path):
 def test_a_proof_that_runs_out_of_time_makes_nothing():
     with pytest.raises(ws.Stopped):
         ws.make("grid", words="en", count=500, timeout=0.05)
+
+
+def test_a_theme_word_may_end_in_its_square_and_a_grid_leaves_it_to_be_found():
+    theme = ["cat", "rhythm", "government", "necessary"]
+    puzzles = ws.make("grid", words="en", prefer=theme, seed=1)
+    assert [words_in(puzzle) & {*theme} for puzzle in puzzles] == [
+        {"cat"}, {"rhythm"}, {"necessary"}, {"government"}
+    ]  # fmt: skip
+    assert not any(word.upper() in x.pattern for word in theme[1:] for x in puzzles)
+    assert all(verdict.sound for verdict in ws.solve(puzzles))
+    assert ws.make("crossword", words="ru", prefer=["быстро"], seed=1)[0].solution.endswith(
+        "БЫСТРО"
+    )
+
+
+def test_a_theme_list_s_clues_are_used_and_answers_given_away_are_named(tmp_path):
+    lines = ["word,clue", "because,For the reason that", "friend,A friend in need", "zorba,"]
+    theme = write_words(tmp_path / "theme.csv", lines)
+    done = run("make", "crossword", "-w", "en", "--prefer", theme, "--seed", 1)
+    assert "For the reason that" in done.stdout
+    assert "can give: ZORBA\n" in done.stderr and "own clues: FRIEND\n" in done.stderr
+
+
+def test_thirty_days_hold_for_theme_words_and_for_puzzles_published_later():
+    common = {"words": "en", "size": 4, "seed": 1, "count": 12}
+    later = ws.make("fill-in", start_date="2031-02-01", **common)
+    theme = [min(words_in(later[0])), "wolf"]
+    earlier = ws.make("fill-in", start_date="2031-01-20", avoid=later, prefer=theme, **common)
+    assert len(earlier) == 12 and "wolf" in words_in(earlier[0])
+    assert not any(words_in(a) & words_in(b) for a, b in combinations(earlier + later, 2))
+
+
+def test_no_other_size_is_advised_for_a_given_first_word():
+    with pytest.warns(UserWarning, match=r"need obscure words\.$"):
+        ws.make("fill-in", "heart", words=["exqzv", "aqjkw", "rzkxx", "tvwxq"], language="en")
+
+
+def test_a_clue_sheet_that_cannot_be_written_is_refused_first(tmp_path):
+    with pytest.raises(ws.InputError, match="no folder"):
+        ws.make("crossword", words="en", missing_clues=tmp_path / "none" / "clues.csv")
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "cause"),
+    [
+        ({"kind": "grid", "pattern": "cat/a../t..", "letters": {"o": 3}}, "3 letters for 4 empty"),
+        ({"kind": "jigsaw", "pattern": "../..", "pieces": ["a#/so"]}, "3 letters for 4 empty"),
+        (
+            {"kind": "grid", "pattern": "as/s.", "letters": {"q": 1}, "solution": "as/sq"},
+            "list lacks SQ",
+        ),
+        ({"kind": "grid", "pattern": "as/t.", "letters": {"o": 1}}, '"double": true'),
+    ],
+)
+def test_solve_names_the_slip_behind_no_answer(puzzle, cause, tmp_path):
+    (verdict,) = ws.solve(puzzle_file(tmp_path, puzzle))
+    assert verdict.text.startswith("no answer: ") and cause in verdict.text
+
+
+def test_export_refuses_pieces_that_miss_the_answer_and_drops_stale_hints(tmp_path):
+    jigsaw = {"kind": "jigsaw", "pattern": "../..", "solution": "as/so", "pieces": ["sa", "so"]}
+    with pytest.raises(ws.InputError, match='"pieces" and "solution" disagree'):
+        ws.save(puzzle_file(tmp_path, jigsaw), tmp_path / "x.pdf")
+    records = json.loads(SAMPLE.read_bytes())["puzzles"]
+    record = next(each for each in records if each["kind"] == "fill-in")
+    record["pattern"] = record["solution"][:-1] + "."
+    (path,) = ws.save(puzzle_file(tmp_path, record), tmp_path / "x.json")
+    assert record["hints"] and not json.loads(path.read_bytes())["puzzles"][0]["hints"]
+
+
+def test_a_size_is_advised_only_if_it_works_under_the_same_rules():
+    with pytest.warns(UserWarning, match="obscure words") as caught:
+        ws.make("fill-in", words="en", diagonals=True, count=12, seed=1)
+    assert not any("--size 4" in str(each.message) for each in caught)
+
+
+def test_a_file_cut_short_says_where(tmp_path):
+    (path := tmp_path / "cut.json").write_text('{"format": "words')
+    with pytest.raises(ws.InputError, match=r"column 12: Unterminated string\.$"):
+        ws.solve(path)
+
+
+def test_theme_words_from_a_stream_are_read_once():
+    (puzzle,) = ws.make("crossword", words="en", prefer=iter(["friend"]), seed=1)
+    assert "friend" in words_in(puzzle)

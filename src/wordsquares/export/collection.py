@@ -9,6 +9,7 @@ from wordsquares.export import check_export, write_puzzles
 from wordsquares.puzzles.brief import read_clues
 from wordsquares.puzzles.file import named_puzzles
 from wordsquares.puzzles.puzzle import Puzzle
+from wordsquares.puzzles.report import clue_faults
 from wordsquares.puzzles.solve import Solver, ready_to_export
 from wordsquares.request.options import ExportOptions
 from wordsquares.watcher import Watcher
@@ -40,4 +41,6 @@ def export_collection(
         raise InputError("There are no puzzles to export.")
     if files is not None and not any(puzzle.clues for puzzle in puzzles):
         raise InputError("--clues is for crosswords, and there is none among these puzzles.")
+    for fault in clue_faults(puzzles) if files is not None else ():
+        note(fault)
     return puzzles, write_puzzles(puzzles, path, page, watcher)

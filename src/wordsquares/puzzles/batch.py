@@ -2,7 +2,6 @@
 
 import datetime
 import random
-from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -17,7 +16,7 @@ from wordsquares.puzzles.ledger import Ledger
 from wordsquares.puzzles.pool import Pool, Zipf
 from wordsquares.puzzles.proof import folded
 from wordsquares.puzzles.puzzle import Puzzle
-from wordsquares.puzzles.theme import figures_for
+from wordsquares.puzzles.theme import figures_for, must_start_with
 from wordsquares.request.request import Request
 from wordsquares.search.run import Search
 from wordsquares.watcher import Progress
@@ -50,6 +49,8 @@ class Batch:
         brief = self.brief
         if brief.request.vocabulary.preferred:
             self._cover_theme()
+            if not (brief.count or brief.start_date):
+                self.puzzles.reverse()  # The booklet begins with the short words.
         wanted = brief.count or (0 if self.puzzles else 1)
         for request in brief.requests(brief.request):
             if len(self.puzzles) < wanted:
@@ -85,8 +86,9 @@ class Batch:
             for word in list(words):
                 if len(self.puzzles) == brief.count:
                     return
-                spent = uses[word] >= (brief.options.get("max_uses") or float("inf"))
-                if spent or (uses[word] <= rounds and not self._add_theme_word(word)):
+                if uses[word] > rounds:
+                    continue
+                if not (self._ledger.allows(word) and self._add_theme_word(word)):
                     words.remove(word)
             rounds += 1
 
@@ -101,10 +103,14 @@ class Batch:
                     return True
         return False
 
-    def _figures(self, word: str) -> Iterator[Form]:
-        if self.brief.is_figure_free:
-            return figures_for(len(split_letters(word)), self.brief.options)
-        return iter([self.brief.request.form])
+    def _figures(self, word: str) -> list[Form]:
+        if not self.brief.is_figure_free:
+            return [self.brief.request.form]
+        length = len(split_letters(word))
+        forms = list(figures_for(length, self.brief.options))
+        if self.brief.kind == "grid":  # Its first word is written in, which teaches nothing.
+            forms.sort(key=lambda form: must_start_with(form, length))
+        return forms
 
     def _add_from(self, pool: Pool) -> bool:
         for tried, (grid, zipf) in enumerate(pool.candidates()):

@@ -4,6 +4,8 @@ import datetime
 from collections import ChainMap
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from os import PathLike
+from pathlib import Path
 from typing import get_args
 
 import numpy as np
@@ -16,6 +18,7 @@ from wordsquares.puzzles.pool import zipf_of
 from wordsquares.puzzles.proof import Dictionary, load_dictionary
 from wordsquares.puzzles.puzzle import Puzzle
 from wordsquares.puzzles.solve import each_list
+from wordsquares.request.build import load_lists
 from wordsquares.request.options import Kind, MakeOptions
 from wordsquares.request.request import Request
 from wordsquares.search.job import prepare
@@ -87,6 +90,8 @@ def read_brief(kind: Kind, word: str | None, options: MakeOptions, watcher: Watc
         raise InputError(f"There is no kind '{kind}'. Use one of {', '.join(get_args(Kind))}.")
     _refuse_what_would_be_ignored(kind, options)
     start_date = _start_date(options)
+    if (sheet := options.get("missing_clues")) and not (folder := Path(sheet).parent).is_dir():
+        raise InputError(f"Cannot write --missing-clues {sheet}: there is no folder {folder}.")
     is_figure_free = word is None and all(options.get(name) is None for name in _FIGURE_OPTIONS)
     sized = options.copy()
     word_sets_size = word is not None and options.get("shape") in (None, "square", "triangle")
@@ -113,6 +118,7 @@ def read_brief(kind: Kind, word: str | None, options: MakeOptions, watcher: Watc
     clues: Mapping[str, str] = own_clues
     if kind == "crossword":
         own_clues |= words.lexicon.clues
+        own_clues |= _theme_clues(options, language, fold)
         own_clues |= read_clues(options.get("clues"), language, fold, notes.append)
         clues = ChainMap(own_clues, dict(builtin_clues(language, fold, watcher)))
     published = [each for _, each in named_puzzles(options.get("avoid") or [])]
@@ -134,6 +140,23 @@ def read_clues(
         for each in notes_on(loaded, "Clues"):
             note(each)
     return clues
+
+
+def _theme_clues(options: MakeOptions, language: str, fold: Fold) -> dict[str, str]:
+    """The clue column of --prefer. A stream is passed over, since it cannot be read again."""
+    theme = options.get("prefer")
+    if theme is None or any(map(_is_stream, each_list(theme))):
+        return {}
+    like_list = options.copy()
+    like_list.update({"language": language, "fold": fold})
+    clues = lexicon_of(load_lists(theme, like_list, role="prefer")).clues
+    return {word: text for word, text in clues.items() if text}
+
+
+def _is_stream(words: Words) -> bool:
+    if isinstance(words, str | PathLike):
+        return not Path(words).is_file()
+    return isinstance(words, Iterator)
 
 
 def _refuse_what_would_be_ignored(kind: Kind, options: MakeOptions) -> None:

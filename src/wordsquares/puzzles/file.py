@@ -96,7 +96,8 @@ def parse_puzzles(data: bytes, name: str) -> list[Puzzle]:
         document = json.loads(data)  # Takes UTF-8 and UTF-16, with a mark or without.
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
-        raise InputError(f"{name} is not valid JSON at {where}: {error.msg}.") from None
+        fault = error.msg.removesuffix(" at").removesuffix(" starting")
+        raise InputError(f"{name} is not valid JSON at {where}: {fault}.") from None
     except (ValueError, RecursionError):
         raise InputError(f"{name} is not a puzzle file, or is not saved as UTF-8.") from None
     if not isinstance(document, dict) or document.get("format") != FORMAT:

@@ -3,11 +3,12 @@
 import random
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from itertools import islice
 
 from wordsquares.forms.form import Place
 from wordsquares.forms.pattern import GAP
-from wordsquares.puzzles.draft import HARD, MEDIUM, Draft, open_letters
+from wordsquares.puzzles.draft import HARD, MEDIUM, Draft
 from wordsquares.puzzles.proof import Dictionary
 from wordsquares.puzzles.puzzle import Hint, Puzzle, rows_of
 from wordsquares.puzzles.tiling import Board, Placement, Tiling
@@ -111,7 +112,28 @@ def answers(puzzle: Puzzle, dictionary: Dictionary) -> list[str]:
 
 
 def agrees(puzzle: Puzzle) -> bool:
-    letters = [
-        x for piece in puzzle.pieces or () for row in rows_of(piece) for x in row if x != GAP
-    ]
-    return Counter(letters) == Counter(open_letters(puzzle))
+    """Whether the pieces can be laid to spell the solution."""
+    letters = _lettered(puzzle.solution or "")
+    pieces = {piece: _lettered(piece) for piece in puzzle.pieces or ()}
+
+    @cache
+    def covers(empty: frozenset[Place], left: tuple[str, ...]) -> bool:
+        if not empty:
+            return not left
+        top, side = min(empty)
+        for index, piece in enumerate(left):
+            r0, c0 = min(pieces[piece])
+            laid = {(r - r0 + top, c - c0 + side): x for (r, c), x in pieces[piece].items()}
+            fits = laid.keys() <= empty and laid.items() <= letters.items()
+            if fits and covers(empty.difference(laid), left[:index] + left[index + 1 :]):
+                return True
+        return False
+
+    return covers(
+        frozenset(letters.keys() - puzzle.given.keys()), tuple(sorted(puzzle.pieces or ()))
+    )
+
+
+def _lettered(text: str) -> dict[Place, str]:
+    rows = enumerate(rows_of(text))
+    return {(r, c): x for r, row in rows for c, x in enumerate(row) if x != GAP}

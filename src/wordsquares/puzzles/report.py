@@ -3,6 +3,7 @@
 import csv
 import io
 import math
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -14,6 +15,7 @@ from wordsquares.puzzles.batch import Batch
 from wordsquares.puzzles.draft import OBSCURE
 from wordsquares.puzzles.proof import folded
 from wordsquares.puzzles.puzzle import Puzzle
+from wordsquares.puzzles.wording import say
 from wordsquares.search.reasons import why_none
 from wordsquares.search.run import Search
 from wordsquares.storage import free_name, replacing
@@ -31,7 +33,8 @@ def remarks(batch: Batch) -> list[Note]:
         notes.append(Note("Rarest words: " + ", ".join(word for _, word in rarest), False))
         is_free = not (brief.request.givens or brief.request.vocabulary.preferred)
         if rarest[0][0] < OBSCURE or (is_free and batch.best_zipf < _WELL_KNOWN):
-            advice = f" --size {size} has enough familiar ones." if (size := _easier(batch)) else ""
+            size = _easier(batch) if is_free and brief.options.get("pattern") is None else None
+            advice = f" --size {size} has enough familiar ones." if size else ""
             notes.append(Note(f"Warning: these puzzles need obscure words.{advice}", True))
     unprintable = unprintable_words(brief.language, brief.request.vocabulary.lexicon.fold)
     if unfit := sorted(
@@ -43,6 +46,7 @@ def remarks(batch: Batch) -> list[Note]:
         }
     ):
         notes.append(Note(f"Warning: not for a family page: {', '.join(unfit)}", True))
+    notes += clue_faults(batch.puzzles)
     if batch.left_out:
         words = ", ".join(map(brief.request.upper, batch.left_out))
         notes.append(Note(f"Theme words left out: {words}", True))
@@ -50,6 +54,23 @@ def remarks(batch: Batch) -> list[Note]:
         made = f"Made {len(batch.puzzles)} of the {brief.count or 1} asked for"
         notes.append(Note(f"{made}: {_why_short(batch)}", True))
     return notes
+
+
+def clue_faults(puzzles: Sequence[Puzzle]) -> list[Note]:
+    """Crossword answers that are given away, in the grid or by their own clues."""
+    shown, leaked = set[str](), set[str]()
+    for puzzle in puzzles:
+        for entry, clue in zip(puzzle.entries, puzzle.clues or (), strict=False):
+            word = puzzle.answer(entry.slot)
+            if clue.text == say(puzzle.language, "written in"):
+                shown.add(word)
+            elif folded(puzzle, word) in re.split(r"\W+", folded(puzzle, clue.text)):
+                leaked.add(word)
+    faults = {
+        "Written into the grid for want of a clue, which --clues FILE can give": shown,
+        "Warning: these words stand in their own clues": leaked,
+    }
+    return [Note(f"{text}: {', '.join(sorted(x))}", True) for text, x in faults.items() if x]
 
 
 def _words(puzzle: Puzzle) -> list[str]:
@@ -61,9 +82,10 @@ def _easier(batch: Batch) -> int | None:
     brief, form = batch.brief, batch.brief.request.form
     shape = brief.options.get("shape") or "square"
     step = 2 if shape in ("cross", "diamond", "hollow") else 1
+    rules = [bool(brief.options.get(name)) for name in ("diagonals", "palindromic")]
     enough = _SQUARES_FOR_A_PUZZLE * max(brief.count or 1, 4)
     for size in range(len(form.grid) - step, 4 if shape == "cross" else 2, -step):
-        smaller = flat_form(outline_of(shape, size, size), form.double)
+        smaller = flat_form(outline_of(shape, size, size), form.double, *rules)
         plain = replace(brief.request, form=smaller, givens={}, bag=None, required=())
         search = Search(next(brief.requests(plain, _WELL_KNOWN)), None, brief.watcher)
         if search.count(enough) == enough:
@@ -109,6 +131,7 @@ def save_clue_sheet(batch: Batch) -> list[Note]:
         with replacing(path := free_name(Path(wanted))) as file:
             file.write(text.getvalue().encode("utf-8-sig"))  # The mark tells Excel the encoding.
     except (OSError, ValueError) as error:
-        raise InputError(f"Cannot write --missing-clues {wanted}: {error}") from None
+        cause = getattr(error, "strerror", None) or error
+        raise InputError(f"Cannot write --missing-clues {wanted}: {cause}.") from None
     advice = f"Fill in {path}, then export the puzzle file with --clues {path}"
     return [Note(f"A draft: words without a clue: {len(words)}. {advice}", True)]

@@ -5,7 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from wordsquares.errors import InputError
+from wordsquares.forms.pattern import GAP, OPEN
 from wordsquares.puzzles.draft import cell_letters
+from wordsquares.puzzles.file import OWN_FIELD
 from wordsquares.puzzles.kinds import KINDS
 from wordsquares.puzzles.proof import Dictionary, folded, load_dictionary
 from wordsquares.puzzles.puzzle import Puzzle, rows_of
@@ -13,6 +15,7 @@ from wordsquares.request.options import ProofOptions, Several
 from wordsquares.watcher import Progress, Watcher, unwatched
 from wordsquares.words import Words
 from wordsquares.words.builtin import BUILTIN_LISTS, DEFAULT_LISTS
+from wordsquares.words.letters import split_letters
 from wordsquares.words.wordlist import Note, notes_on
 
 
@@ -50,12 +53,35 @@ class Solver:
             stored = (puzzle.solution,) if puzzle.solution else ()
             return Verdict(True, stored, "the clues decide, so no search can prove it")
         found = tuple(find_answers(puzzle, self._dictionary(puzzle)))
-        if len(found) != 1:
-            text = f"more than one answer: {' and '.join(found)}" if found else "no answer"
-            return Verdict(False, found, text)
+        if not found:
+            cause = self._why_none(puzzle)
+            return Verdict(False, found, f"no answer: {cause}" if cause else "no answer")
+        if len(found) > 1:
+            return Verdict(False, found, f"more than one answer: {' and '.join(found)}")
         if puzzle.solution not in (None, found[0]):
             return Verdict(False, found, f'one answer, {found[0]}, but "solution" has another')
         return Verdict(True, found, f"exactly one answer: {found[0]}")
+
+    def _why_none(self, puzzle: Puzzle) -> str | None:
+        """The usual slips of typing and editing."""
+        letters = "".join(puzzle.pieces or ()).replace("/", "").replace(GAP, "")
+        have = len(split_letters(letters)) + sum((puzzle.letters or {}).values())
+        if puzzle.bank is None and have != (empty := puzzle.pattern.count(OPEN)):
+            return f'"{OWN_FIELD[puzzle.kind]}" has {have} letters for {empty} empty cells'
+        dictionary, find_answers = self._dictionary(puzzle), KINDS[puzzle.kind].answers
+        if puzzle.solution:
+            slots = [x for x in puzzle.form.slots if not puzzle.given.keys() >= set(x.places)]
+            known = dictionary.vocabulary.lexicon
+            lacks = [x for x in map(puzzle.answer, slots) if folded(puzzle, x) not in known]
+            lacking = f"the {'bank' if puzzle.bank else 'list'} lacks {', '.join(lacks)}"
+            return mismatch(puzzle) or (lacking if lacks else None)
+        if (
+            find_answers
+            and not puzzle.double
+            and find_answers(replace(puzzle, double=True), dictionary)
+        ):
+            return 'its words down differ from those across, so add "double": true'
+        return None
 
     def _dictionary(self, puzzle: Puzzle) -> Dictionary:
         proof = puzzle.proof
@@ -96,8 +122,7 @@ def mismatch(puzzle: Puzzle) -> str | None:
     if any(rows[r][c] != letter for (r, c), letter in puzzle.given.items()):
         return 'the fields "pattern" and "solution" disagree'
     if not KINDS[puzzle.kind].agrees(puzzle):
-        own = {"grid": "letters", "jigsaw": "pieces"}.get(puzzle.kind, "bank")
-        return f'the fields "{own}" and "solution" disagree'
+        return f'the fields "{OWN_FIELD[puzzle.kind]}" and "solution" disagree'
     return None
 
 
@@ -119,7 +144,9 @@ def ready_to_export(
             puzzle, clues=tuple(c._replace(text=clues.get(w) or c.text) for c, w in pairs)
         )
     rows = enumerate(rows_of(puzzle.solution or ""))
-    right = {(r, c, letter) for r, row in rows for c, letter in enumerate(row)}
-    if not all(right.issuperset(hint.cells) for hint in puzzle.hints):
+    right = {(r, c, x) for r, row in rows for c, x in enumerate(row) if x != GAP}
+    right -= {(r, c, x) for (r, c), x in puzzle.given.items()}
+    # Each step rests on the letters before it, so another pattern makes their reasons false.
+    if {cell for hint in puzzle.hints for cell in hint.cells} != right:
         puzzle = replace(puzzle, hints=())
     return puzzle

@@ -10,6 +10,7 @@ from wordsquares.request.options import FormOptions
 
 
 def figures_for(length: int, options: FormOptions) -> Iterator[Form]:
+    """A word with no square at its start, as RHYTHM has none, may have one at its end."""
     if not 2 <= length <= MAX_SIDE:
         return
     names: list[tuple[str, int]]
@@ -27,13 +28,24 @@ def figures_for(length: int, options: FormOptions) -> Iterator[Form]:
     for name, size in names:
         with suppress(InputError):  # The shape does not come in this size.
             outlines.append(outline_of(name, size, size))
-    outlines += [_kite(length, body) for body in (5, 4, 3) if body < length and not shape]
+    for kite in [_kite(length, body) for body in (5, 4, 3) if body < length and not shape]:
+        outlines += [kite, _turned(kite)]
     rules = [bool(options.get(name)) for name in ("double", "diagonals", "palindromic")]
     for outline in outlines:
-        if not rules[2] or outline == [row[::-1] for row in outline[::-1]]:
+        if not rules[2] or outline == _turned(outline):
             form = flat_form(outline, *rules)
             if any(len(slot.cells) == length for slot in form.slots):
                 yield form
+
+
+def must_start_with(form: Form, length: int) -> bool:
+    """Whether a word of this length can only be the figure's first, across or down."""
+    start = form.runs[0].places[0]
+    return all(slot.places[0] == start for slot in form.slots if len(slot.cells) == length)
+
+
+def _turned(outline: list[list[bool]]) -> list[list[bool]]:
+    return [row[::-1] for row in outline[::-1]]
 
 
 def _kite(length: int, body: int) -> list[list[bool]]:

@@ -84,9 +84,9 @@ _TEXTS: dict[str, tuple[str, str, str]] = {
         "Alle Wörter stammen aus der Liste des Rätselautors.",
     ),
     "or theme": (
-        "Theme words may be an exception.",
-        "Исключением могут быть слова по теме.",
-        "Themenwörter können eine Ausnahme sein.",
+        "The setter's own words may be an exception.",
+        "Исключением могут быть слова из списка составителя.",
+        "Eigene Wörter des Rätselautors können eine Ausnahme sein.",
     ),
     "fold german": (
         "Ä, Ö, Ü and ß are written AE, OE, UE and SS.",
