@@ -1,4 +1,4 @@
-"""A real server on loopback. For its fixture: `from server import server  # noqa: F401`."""
+"""A real server on loopback. For its fixture: `from server import server as server`."""
 
 import json
 import os
@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 from contextlib import contextmanager
+from pathlib import Path
 
 import httpx
 import pytest
@@ -25,8 +26,7 @@ class Server:
         self.client = httpx.Client(base_url=f"{self.url}/api/v1", timeout=200, trust_env=False)
 
     def errors(self):
-        with open(self._errors, encoding="utf-8") as file:  # noqa: PTH123
-            return file.read()
+        return Path(self._errors).read_text("utf-8", "replace")
 
     def post(self, route, lang="en", **body):
         return self.client.post(route, json=body, params={"lang": lang})
@@ -44,7 +44,7 @@ class Server:
 
 @contextmanager
 def running_server(command=(*SERVE, "--port", "0"), env=None):
-    with tempfile.TemporaryDirectory() as folder, open(f"{folder}/errors", "w") as errors:  # noqa: PTH123
+    with tempfile.TemporaryDirectory() as folder, Path(folder, "errors").open("w") as errors:
         options = {"stdout": subprocess.PIPE, "stderr": errors, "encoding": "utf-8"}
         with subprocess.Popen(command, env={**os.environ, **(env or {})}, **options) as process:
             try:

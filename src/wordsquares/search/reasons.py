@@ -23,11 +23,11 @@ _USUALLY_NEEDED = {
 
 
 def is_short_list(lengths: Mapping[int, int]) -> bool:
-    """Whether a list with so many words of each length is unlikely to give a square of 4 or more."""
+    """Whether a list with so many words of each length is unlikely to give even a 4-square."""
     return all(lengths.get(n, 0) < few for n, (few, _) in _USUALLY_NEEDED.items() if n > 3)
 
 
-def why_none(request: Request, language: str = "en", flags: bool = True) -> str:
+def why_none(request: Request) -> str:
     """For a request whose complete search found nothing."""
     return next(_plain_reasons(request), None) or _searched_all(request)
 

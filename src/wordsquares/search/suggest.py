@@ -1,39 +1,176 @@
-"""For a half-filled grid: how many squares remain, and which words a slot can still take."""
+"""For a half-filled grid: how many squares remain, and which words a slot can still take.
+
+A short search is simply run, and its squares prove the words. Otherwise the count is sampled, and
+the slot is made the first driver, so that each of its words is a task. The tasks are run in order
+of familiarity, each only until it finds one square.
+"""
 
 import time
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
-from wordsquares.search.estimate import estimate_search
-from wordsquares.search.problem import whole_problem
+from wordsquares.errors import Stopped
+from wordsquares.request.check import are_answers
+from wordsquares.search.index import Indexer
+from wordsquares.search.kernel.compiled import kernel
+from wordsquares.search.order import arrange
+from wordsquares.search.plan import make_plan
+from wordsquares.search.problem import Problem
 from wordsquares.search.run import Search
-from wordsquares.words.lexicon import spell
+from wordsquares.search.task import Task
+from wordsquares.search.walker import Grids, Walker
+from wordsquares.watcher import Progress, Watcher
+from wordsquares.words.lexicon import Table, find_rows, sort_rows, spell
+
+_SUGGESTING = Progress("Searching")
+_SECONDS = 0.045  # For the first page, all told.
+_COUNTING_SECONDS = 0.2  # Reached only where sampling has misjudged the work.
+_MOST_WORK_COUNTED = 1.5e7
+_MOST_LISTED = 20_000
+_SAMPLES = 4
+# A cursor holds a place among the candidates, and how often the time allowed is doubled.
+_DOUBLINGS, _LATER_PAGES = 16, 2
 
 
 class Suggestions(NamedTuple):
     squares: int
     is_exact: bool
-    words: list[str]
-    next: int | None
+    words: list[str]  # Folded, most familiar first. No more familiar word was passed over.
+    next: int | None  # The cursor that goes on with the list; None if it is complete.
 
 
-def suggest(search: Search, slot: int, start: int = 0, page: int = 30) -> Suggestions:
-    request = replace(search.request, mirrors=True)
-    if (problem := whole_problem(request)) is None:
+class _Count(NamedTuple):
+    squares: int
+    is_exact: bool
+    grids: Grids | None = None  # Every square, if they were few.
+
+
+class _OutOfTime(Stopped):
+    pass
+
+
+def suggest(search: Search, slot: int, cursor: int = 0, page: int = 30) -> Suggestions:
+    """Up to `page` words, or as many as can be proven in a moment."""
+    kernel(search.watcher)
+    began, (start, doublings) = time.monotonic(), divmod(cursor, _DOUBLINGS)
+    # A word is wanted even if its squares would be reported as their mirrors.
+    problems = replace(search, request=replace(search.request, mirrors=True)).problems()
+    if not problems:
         return Suggestions(0, True, [], None)
-    guess, trial = estimate_search(search, 0.05), replace(search, request=request)
-    cells, domains = request.form.slots[slot].cells, list(problem.domains)
-    scores = np.append(request.vocabulary.familiarity(len(cells)), np.zeros(len(domains)))
-    domain = domains[slot]
-    ranked = domain.ids[np.argsort(-scores[domain.ids], kind="stable")]
-    words: list[str] = []
-    deadline = time.monotonic() + 0.3
-    while start < len(ranked) and len(words) < page and time.monotonic() < deadline:
-        domains[slot] = domain.select(domain.ids == ranked[start])
-        if part := problem.with_domains(domains):
-            for grids in trial.grids(1, [part]):
-                words += spell(grids[:, cells], problem.alphabet)
-        start += 1
-    return Suggestions(guess.squares, guess.exact, words, start if start < len(ranked) else None)
+    indexers = [Indexer(problem) for problem in problems]
+    walkers = cache(
+        lambda first: [_walker(*x, first) for x in zip(problems, indexers, strict=True)]
+    )
+    # Always from the first slot, so that an estimate stays the same whichever slot is selected.
+    squares, is_exact, grids = _count(search, walkers(0))
+    cells = search.request.form.slots[slot].cells
+    candidates = _candidates(search, problems, slot)
+
+    if grids is None:
+        provers = walkers(slot)
+        # Where indexing took most of the time, the words still get a share.
+        watch = _until(
+            search, max(began + _SECONDS * 2**doublings, time.monotonic() + _SECONDS / 4)
+        )
+        proven: list[int] = []
+        place = start
+        with suppress(_OutOfTime):
+            while place < len(candidates) and len(proven) < page:
+                letters = dict(zip(cells, candidates[place].tolist(), strict=True))
+                if any(_completes(walker, letters, watch) for walker in provers):
+                    proven.append(place)
+                place += 1
+                watch(_SUGGESTING)
+    else:
+        seen = grids[:, cells]
+        places = start + np.flatnonzero(find_rows(seen[sort_rows(seen)], candidates[start:]) >= 0)
+        proven = places[:page].tolist()
+        place = int(places[page]) if len(places) > page else len(candidates)
+
+    words = spell(candidates[proven], problems[0].alphabet) if proven else []
+    if place >= len(candidates) and not (start or words):
+        return Suggestions(0, True, [], None)
+    # A word that took all the time gets more, so that the list always moves on.
+    doublings = max(_LATER_PAGES, min(doublings + (place == start), _DOUBLINGS - 1))
+    following = place * _DOUBLINGS + doublings if place < len(candidates) else None
+    return Suggestions(
+        squares if is_exact else max(squares, len(words)), is_exact, words, following
+    )
+
+
+def _walker(problem: Problem, indexer: Indexer, first: int) -> Walker:
+    slots = problem.form.slots
+    family = [n for n, each in enumerate(slots) if each.direction == slots[first].direction]
+    settled = [n for n, domain in enumerate(problem.domains) if len(domain) == 1]
+    order = arrange(problem, [first, *settled, *family, *range(len(slots))])
+    # When listing, the kernel comes back as soon as it has a batch of squares.
+    return Walker(make_plan(problem, order, (), indexer, listing=True))
+
+
+def _candidates(search: Search, problems: Sequence[Problem], slot: int) -> Table:
+    """A row of letters for each word: theme words, then the most familiar, then by alphabet."""
+    domains, cells = [x.domains[slot] for x in problems], search.request.form.slots[slot].cells
+    ids, firsts = np.unique(np.concatenate([each.ids for each in domains]), return_index=True)
+    columns = np.concatenate([each.columns for each in domains], axis=1)
+    letters: Table = columns[[problems[0].slots[slot].index(cell) for cell in cells]].T[firsts]
+    if len(ids) == 1:  # A given word may be on no shelf.
+        return letters
+    vocabulary = search.request.vocabulary
+    is_theme = vocabulary.among(vocabulary.preferred, len(cells))[ids]
+    return letters[np.lexsort([-vocabulary.familiarity(len(cells))[ids], ~is_theme])]
+
+
+def _completes(walker: Walker, letters: dict[int, int], watch: Watcher) -> bool:
+    """Whether there is a square with these letters in the first driver's cells."""
+    plan = walker.plan
+    bound = "".join(plan.problem.alphabet[letters[cell]] for cell in plan.order[0].cells)
+    for batch in walker.run(Task(bound, bound)):
+        if batch.found:
+            return True
+        watch(_SUGGESTING)
+    return False
+
+
+def _until(search: Search, deadline: float) -> Watcher:
+    def watch(progress: Progress) -> None:
+        search.watcher(progress)
+        if time.monotonic() > deadline:
+            raise _OutOfTime
+
+    return watch
+
+
+def _count(search: Search, walkers: Sequence[Walker]) -> _Count:
+    request = search.request
+    samples = [walker.sample(Task()) for walker in walkers]
+    if sum(sample.work for sample in samples) < _MOST_WORK_COUNTED:
+        brief = replace(
+            search, jobs=1, watcher=_until(search, time.monotonic() + _COUNTING_SECONDS)
+        )
+        with suppress(_OutOfTime):
+            if sum(sample.squares for sample in samples) < _MOST_LISTED / 2:
+                grids = _every_square(brief)
+                if len(grids) < _MOST_LISTED:
+                    return _Count(len(grids), True, _with_mirrors(search, grids))
+            return _Count(brief.count(), True)
+    samples += [each.sample(Task(), seed) for each in walkers for seed in range(2, _SAMPLES + 1)]
+    mean = sum(sample.squares for sample in samples) / _SAMPLES
+    is_halved = request.is_symmetric and not request.mirrors
+    return _Count(round(float(f"{mean / (1 + is_halved):.2g}")), False)
+
+
+def _every_square(search: Search) -> Grids:
+    none = np.empty((0, len(search.request.form.places)), np.uint16)
+    return np.concatenate([none, *search.grids(_MOST_LISTED)])
+
+
+def _with_mirrors(search: Search, grids: Grids) -> Grids:
+    if not (mirror := search.request.form.mirror) or not len(grids):
+        return grids
+    flipped = grids[:, mirror]
+    return np.concatenate([grids, flipped[are_answers(search.request, flipped)]])

@@ -14,6 +14,7 @@ from wordsquares.search.suggest import suggest
 from wordsquares.web.library import Library
 from wordsquares.web.models import Count, Design, DesignQuestion, ShapePattern
 from wordsquares.web.questions import options_of, pattern_of, runs_of
+from wordsquares.web.wording import in_language
 from wordsquares.web.work import Work
 
 
@@ -44,7 +45,7 @@ def design(question: DesignQuestion, library: Library, work: Work, language: str
         count=Count(squares=found.squares, exact=found.is_exact),
         words=[request.upper(word) for word in found.words],
         next=found.next,
-        reason=why_none(request, language, flags=False) if is_empty else None,
+        reason=in_language(why_none(request), language) if is_empty else None,
     )
 
 

@@ -54,7 +54,7 @@ class Finding:
             return self._send(self._ended(f"Stopped at the limit of {limit:,} squares."))
         ended = self._ended(None)
         if not self._total:
-            ended.reason = why_none(request, self._language, flags=False)
+            ended.reason = in_language(why_none(request), self._language)
             ended.next_step = self._step(request)
         return self._send(ended)
 
@@ -105,7 +105,9 @@ class Finding:
         change: dict[str, str | bool | None] = {option: value or True}
         if option == "pattern":
             change |= {"word": None, "size": None}
-        return Step(text=step.told(self._language), change=change, example=str(step.example))
+        return Step(
+            text=in_language(str(step), self._language), change=change, example=str(step.example)
+        )
 
 
 def _as_strings(request: Request, grids: Grids) -> bytes:

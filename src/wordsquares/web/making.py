@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
+from wordsquares.errors import InputError
 from wordsquares.export.html import player_data
+from wordsquares.forms.pattern import OPEN
 from wordsquares.puzzles.batch import Batch
 from wordsquares.puzzles.brief import read_brief
 from wordsquares.puzzles.file import as_record, from_record, parse_puzzles
@@ -24,6 +26,8 @@ def make(question: PuzzlesQuestion, library: Library, work: Work, language: str)
     options: MakeOptions = options_of(question, MakeOptions, library, work.watch, language)
     options.update({"jobs": work.jobs, "avoid": read_records(question.avoid)})
     if question.square is not None:
+        if OPEN in question.square or question.pattern is not None:
+            raise InputError("A square has all its letters, and comes with no pattern.")
         options["pattern"] = question.square
     batch = Batch(read_brief(question.kind, question.word or None, options, work.watch))
     puzzles = batch.run()

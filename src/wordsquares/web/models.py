@@ -209,7 +209,7 @@ class DesignQuestion(WordChoice):
     """A place in the selected word. Default: the first word across."""
     direction: Direction = "across"
     """The other direction is taken if `at` has no word in this one."""
-    start: Annotated[int, Field(ge=0)] = 0
+    start: Annotated[int, Field(ge=0, lt=2**31)] = 0
     """The `next` of an earlier answer to the same question, to go on with its list."""
     page: Annotated[int, Field(ge=1, le=200)] = 30
     """The most words to list."""

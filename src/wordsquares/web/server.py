@@ -45,7 +45,11 @@ def serve(port: int, announce: Callable[[str, int], None], workers: Workers | No
 def _listen(wanted: int) -> socket.socket:
     for port in (*range(wanted, min(wanted + _NEIGHBOURS, 2**16) if wanted else 0), 0):
         try:
-            return socket.create_server((HOST, port))
+            listener = socket.create_server((HOST, port))
         except OSError as error:
             fault = error
+        else:
+            # Connections inherit this. Without it each short answer is held back for 40 ms.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
     raise InputError(f"Cannot listen on {HOST}: {fault.strerror}. Check the firewall's settings.")

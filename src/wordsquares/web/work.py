@@ -1,6 +1,7 @@
 """Run a request's work on a thread of its own, and stop it when its client has gone."""
 
 import asyncio
+import gc
 import threading
 import time
 from collections.abc import Callable
@@ -53,9 +54,8 @@ class Workers:
     async def run(self, receive: Receive, job: Callable[[Work], T]) -> T:
         """Returns only when the thread has ended, so that the count of running work is true."""
         if len(self._running) >= self._most:
-            raise Refusal(
-                "busy", f"{self._most} searches are running already. Stop one, or try again soon."
-            )
+            cause = f"Too many searches are running: the limit is {self._most}."
+            raise Refusal("busy", f"{cause} Stop one, or try again soon.")
         work = Work(max(1, all_cores() // (len(self._running) + 1)), self._seconds)
         result: Future[T] = Future()
 
@@ -82,6 +82,9 @@ class Workers:
             work.is_abandoned = True
             listener.cancel()
             self._running.discard(work)
+            # A search leaves a few cycles that hold large arrays, and the collector counts objects,
+            # not bytes. Only young objects are looked at, and those of running work stay young.
+            gc.collect(0 if self._running else 1)
 
     def abandon_all(self) -> None:
         for work in list(self._running):
