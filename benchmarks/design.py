@@ -65,7 +65,7 @@ def design(client: httpx.Client, names: list[str]) -> None:
 
 def stream(client: httpx.Client) -> None:
     began, size, last = time.perf_counter(), 0, b""
-    question = {"words": "en", "size": 4, "limit": 1_000_000}
+    question = {"words": "en", "size": 4, "double": True, "limit": 1_000_000}
     with client.stream("POST", "/search", json=question) as answer:
         for chunk in answer.iter_raw():
             size, last = size + len(chunk), (last + chunk)[-1000:]

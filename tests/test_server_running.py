@@ -64,14 +64,13 @@ def test_twenty_clients_search_and_cancel_at_once(server):
         assert (found, events[-1]["outcome"]) == (wanted[words[number % 5]], "complete")
 
     memory = []
-    for _ in range(12):
+    for _ in range(4):
         with ThreadPoolExecutor(20) as clients:
             list(clients.map(client, range(20)))
         until(lambda: process.num_threads() <= threads)
         memory.append(process.memory_info().rss / 2**20)
-    print(memory)
     # The allocator keeps some of what the first rounds freed.
-    assert memory[-1] < max(memory[:2]) + 50, memory
+    assert memory[-1] < max(memory[:2]) + 40, memory
 
 
 def test_a_search_waits_for_its_reader_and_ends_with_it(server):

@@ -11,11 +11,14 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
+from numpy.typing import NDArray
 
 from wordsquares.errors import Stopped
 from wordsquares.request.check import are_answers
+from wordsquares.request.vocabulary import Vocabulary
 from wordsquares.search.index import Indexer
 from wordsquares.search.kernel.compiled import kernel
 from wordsquares.search.order import arrange
@@ -25,16 +28,20 @@ from wordsquares.search.run import Search
 from wordsquares.search.task import Task
 from wordsquares.search.walker import Grids, Walker
 from wordsquares.watcher import Progress, Watcher
-from wordsquares.words.lexicon import Table, find_rows, sort_rows, spell
+from wordsquares.words.lexicon import Lexicon, Table, find_rows, sort_rows, spell
 
 _SUGGESTING = Progress("Searching")
 _SECONDS = 0.045  # For the first page, all told.
 _COUNTING_SECONDS = 0.2  # Reached only where sampling has misjudged the work.
 _MOST_WORK_COUNTED = 1.5e7
 _MOST_LISTED = 20_000
+_MOST_INDEXED_TWICE = 200_000  # Words.
 _SAMPLES = 4
 # A cursor holds a place among the candidates, and how often the time allowed is doubled.
 _DOUBLINGS, _LATER_PAGES = 16, 2
+
+Scores = NDArray[np.float64]
+_ranked: WeakKeyDictionary[Lexicon, dict[tuple[str | None, int], Scores]] = WeakKeyDictionary()
 
 
 class Suggestions(NamedTuple):
@@ -66,8 +73,9 @@ def suggest(search: Search, slot: int, cursor: int = 0, page: int = 30) -> Sugge
     walkers = cache(
         lambda first: [_walker(*x, first) for x in zip(problems, indexers, strict=True)]
     )
-    # Always from the first slot, so that an estimate stays the same whichever slot is selected.
-    squares, is_exact, grids = _count(search, walkers(0))
+    # Sampled from the first slot, an estimate is the same whichever slot is selected.
+    is_large = sum(len(each) for x in problems for each in x.domains) > _MOST_INDEXED_TWICE
+    squares, is_exact, grids = _count(search, walkers(slot if is_large else 0))
     cells = search.request.form.slots[slot].cells
     candidates = _candidates(search, problems, slot)
 
@@ -122,7 +130,15 @@ def _candidates(search: Search, problems: Sequence[Problem], slot: int) -> Table
         return letters
     vocabulary = search.request.vocabulary
     is_theme = vocabulary.among(vocabulary.preferred, len(cells))[ids]
-    return letters[np.lexsort([-vocabulary.familiarity(len(cells))[ids], ~is_theme])]
+    return letters[np.lexsort([-_familiarity(vocabulary, len(cells))[ids], ~is_theme])]
+
+
+def _familiarity(vocabulary: Vocabulary, length: int) -> Scores:
+    """Kept while the list lives: looking up a user's own words is too slow for every keystroke."""
+    known = _ranked.setdefault(vocabulary.lexicon, {})
+    if (key := (vocabulary.rank, length)) not in known:
+        known[key] = vocabulary.familiarity(length)
+    return known[key]
 
 
 def _completes(walker: Walker, letters: dict[int, int], watch: Watcher) -> bool:

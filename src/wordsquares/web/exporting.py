@@ -55,10 +55,10 @@ def download(question: ExportQuestion, watcher: Watcher) -> Response:
 
 def _page_options(question: PagesQuestion, format: str) -> PageOptions:
     """Those that the format heeds, since the page has one set of controls for all formats."""
-    given = {"title": question.title or None, "paper": question.paper}
-    given_all = {**given, "per_page": question.per_page}
-    check_format("pdf", cast(PageOptions, given_all))
-    heeded = {name: value for name, value in given_all.items() if _heeds(format, name, value)}
+    given = question.model_dump(include={"title", "paper", "per_page"})
+    given["title"] = question.title or None
+    check_format("pdf", cast(PageOptions, given))
+    heeded = {name: value for name, value in given.items() if _heeds(format, name, value)}
     return cast(PageOptions, heeded)
 
 

@@ -14,10 +14,11 @@ from wordsquares.web.wording_ru import RUSSIAN
 _FIELD = re.compile(r"\{(\w)\}")
 _JOINT = re.compile(r"((?<=\.) (?=[A-Z-])|; )")
 _LONGEST = 3000  # Matching takes more than linear time.
+_MOST_JOINTS = 30
 
 
 def in_language(message: str, language: str) -> str:
-    if len(message) > _LONGEST:
+    if len(message) > _LONGEST or len(_JOINT.findall(message)) > _MOST_JOINTS:
         return message
     for pattern, wording in _templates(language):
         if match := pattern.fullmatch(message):
