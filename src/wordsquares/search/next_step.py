@@ -30,9 +30,6 @@ class NextStep(NamedTuple):
     change: Change
     example: Square
 
-    def told(self, language: str) -> str:
-        return str(self)
-
     def __str__(self) -> str:
         option, value, where = self.change
         if option == "words":
