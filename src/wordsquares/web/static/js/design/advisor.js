@@ -1,0 +1,143 @@
+import { Latest, ask } from "../api.js";
+import { language, say } from "../language.js";
+import { OPEN, plainText, sentence } from "../letters.js";
+import { dictionary } from "../lists/dictionary.js";
+import { addressWith, openSquareDialog } from "../square-dialog.js";
+import { button, fill, make } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { noticeBoard } from "../ui/messages.js";
+import { copy } from "../ui/transfer.js";
+
+const PAGE = 36;
+// A hard grid gives short pages. So many are asked for before the user has to ask.
+const MOST_ROUNDS = 8;
+
+function countText({ squares, exact }) {
+  if (exact) return squares ? say("squareCount", squares) : say("noSquare");
+  if (!squares) return say("noneSeen");
+  // An estimate has no more than two good digits.
+  const rounded = Number(squares.toPrecision(2));
+  return rounded < 1e12 ? say("about", rounded) : say("aboutHuge", rounded.toExponential(1).replace("e+", " × 10^"));
+}
+
+/** How many squares remain, and the words for the selected slot. `onPreview` gets null at the end. */
+export function advisor({ onPick, onPreview }) {
+  const latest = new Latest();
+  const notices = noticeBoard();
+  const count = make("div", { class: "count", role: "status" });
+  const [title, help] = [make("h2"), make("p", { class: "note" })];
+  const words = make("div", { class: "proven", role: "group", translate: "no", onkeydown });
+  const [more, actions] = [make("div", { class: "more" }), make("div", { class: "row" })];
+  const slot = make("div", { class: "slot" }, title, help, words, more);
+  const element = make("section", { class: "card advisor" }, count, notices.element, actions, slot);
+  let [asked, isStale] = [null, true];
+
+  function setStale(value) {
+    isStale = value;
+    element.setAttribute("aria-busy", value);
+  }
+
+  // The list is one stop for Tab.
+  function onkeydown(event) {
+    const buttons = [...words.children];
+    const across = buttons.filter((each) => each.offsetTop === buttons[0].offsetTop).length;
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across }[event.key];
+    const next = step && buttons[buttons.indexOf(event.target) + step];
+    if (!next) return;
+    event.preventDefault();
+    [event.target.tabIndex, next.tabIndex] = [-1, 0];
+    next.focus();
+  }
+
+  function wordButton(word, places) {
+    // Words of an earlier grid are not proven for this one.
+    const preview = () => isStale || onPreview(places, word);
+    const end = () => onPreview(null);
+    const onclick = (event) => isStale || onPick(places, word, event);
+    const events = { onclick, onpointerenter: preview, onfocus: preview, onpointerleave: end, onblur: end };
+    return make("button", { type: "button", tabindex: -1, ...events }, word);
+  }
+
+  function drawCount(answer, sketch) {
+    const { squares, exact } = answer.count;
+    const isDone = sketch.isFull && squares > 0;
+    const detail = isDone ? say("fullHelp") : answer.reason ? sentence(answer.reason) : say(exact ? "exactCount" : "estimatedCount");
+    count.dataset.kind = isDone ? "done" : answer.reason ? "none" : exact ? "exact" : "estimate";
+    fill(count, make("strong", {}, isDone ? say("complete") : countText(answer.count)), make("p", {}, detail));
+    const { pattern: line, runs, double } = answer;
+    const link = (screen, className, ...content) => make("a", { class: `button ${className}`, href: addressWith(screen, line, double) }, ...content);
+    const explain = () => openSquareDialog({ title: say("yourSquare"), line, runs, double });
+    fill(
+      actions,
+      isDone && link("puzzles", "primary", icon("piece"), say("makePuzzle")),
+      isDone && button("", explain, say("meanings")),
+      isDone && button("", () => copy(plainText(line)), icon("copy"), say("copy")),
+      !isDone && !answer.reason && link("find", "quiet", say("showAll"), icon("next")),
+    );
+  }
+
+  function drawSlot(answer, sketch) {
+    const { direction, places } = answer.runs[answer.selected];
+    const name = direction === "down" ? say("columnWords", places[0][1] + 1) : say("rowWords", places[0][0] + 1);
+    const isWritten = places.every((place) => sketch.at(place) !== OPEN);
+    slot.hidden = sketch.isFull || Boolean(answer.reason);
+    words.hidden = isWritten;
+    words.lang = dictionary.entry(dictionary.choice.words)?.language ?? language;
+    words.setAttribute("aria-label", name);
+    words.style.setProperty("--word-width", `${places.length * 0.8 + 1.4}rem`);
+    title.textContent = name;
+    help.textContent = say(isWritten ? "slotWritten" : "provenHelp");
+    fill(words);
+  }
+
+  async function load(question, sketch, start = 0) {
+    const signal = latest.start();
+    const wanted = start ? words.childElementCount + PAGE : PAGE;
+    const first = wanted - PAGE;
+    const keepsFocus = more.contains(document.activeElement);
+    const showBusy = () => fill(more, make("p", { class: "note busy" }, say("proving")));
+    if (start) showBusy();
+    try {
+      for (let round = 0; round < MOST_ROUNDS && start !== null && (!round || words.childElementCount < wanted); round++) {
+        const answer = await ask("design", { body: { ...question, start, page: PAGE }, signal });
+        if (isStale || (answer.count.exact && count.dataset.kind === "estimate")) drawCount(answer, sketch);
+        if (isStale || answer.reason) drawSlot(answer, sketch);
+        notices.clear();
+        setStale(false);
+        words.append(...answer.words.map((word) => wordButton(word, answer.runs[answer.selected].places)));
+        if (!first && words.firstChild) words.firstChild.tabIndex = 0;
+        start = words.hidden ? null : answer.next;
+        showBusy();
+      }
+      fill(more, start !== null && button("quiet", () => load(question, sketch, start), say("moreWords")));
+      if (keepsFocus) (words.children[first] ?? more.firstChild ?? words.lastChild)?.focus();
+    } catch (error) {
+      if (signal.aborted) return;
+      fail(error, () => load(question, sketch));
+    }
+  }
+
+  function fail(error, retry) {
+    for (const each of [count, actions, words, more]) fill(each);
+    [slot.hidden, isStale, asked] = [true, true, null];
+    element.setAttribute("aria-busy", false);
+    notices.fail(error, retry);
+  }
+
+  fill(count, make("strong", { class: "busy" }, say("counting")));
+  return {
+    element,
+    update(sketch, selection) {
+      const { pattern, double } = sketch;
+      const question = { ...dictionary.question, pattern, double, at: selection?.places[0], direction: selection?.direction };
+      if (JSON.stringify(question) === asked) return;
+      asked = JSON.stringify(question);
+      setStale(true);
+      load(question, sketch);
+    },
+    stop() {
+      latest.cancel();
+      asked = null;
+    },
+  };
+}

@@ -1,0 +1,202 @@
+import { say } from "../language.js";
+import { GAP, OPEN, cellsOf, isLetter, upper } from "../letters.js";
+import { fill, make } from "../ui/dom.js";
+
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+// Phone keyboards report no keys, only changes of text, so Backspace needs something to delete.
+const FILLER = " ";
+
+const same = (a, b) => a[0] === b[0] && a[1] === b[1];
+const turned = (direction) => (direction === "across" ? "down" : "across");
+
+/**
+ * The grid that is typed in. `onEdit(sketch)` asks for a change, which comes back through `show`.
+ * `onSelect()` follows a move of the cursor.
+ */
+export function gridEditor({ onEdit, onSelect }) {
+  const element = make("div", { class: "editor", role: "grid", "aria-label": say("figure"), translate: "no" });
+  let sketch, views;
+  let leftAt = null; // The cell that ended a word, while Backspace should return to it.
+  let [cursor, direction, isShaping, example] = [[0, 0], "across", false, null];
+
+  /** A run of one cell is not a word, so there the other direction is taken. */
+  function selection() {
+    const way = sketch.run(cursor, direction).length > 1 ? direction : turned(direction);
+    const places = sketch.run(cursor, way);
+    return places.length > 1 ? { direction: way, places } : null;
+  }
+
+  function moveTo(place, way = direction) {
+    if (sketch.at(place)) [cursor, direction] = [place, way];
+    leftAt = null;
+    draw();
+    onSelect();
+  }
+
+  function focus() {
+    views[cursor[0]][cursor[1]].input.focus();
+  }
+
+  /** The cells from the cursor on, to the end of the grid, in the direction of writing. */
+  function ahead() {
+    const places = sketch.places.filter((place) => sketch.isCell(place));
+    if (direction === "down") places.sort((a, b) => a[1] - b[1]);
+    return [places, places.findIndex((place) => same(place, cursor))];
+  }
+
+  function write(text) {
+    if (text === FILLER) return moveTo(cursor, turned(direction));
+    if (text === GAP) return flip();
+    const letters = cellsOf(upper(text)).filter((cell) => isLetter(cell) || cell === OPEN);
+    if (!letters.length || !sketch.isCell(cursor)) return;
+    const [all, at] = ahead();
+    const run = selection()?.places ?? [cursor];
+    const isPasted = letters.length > run.length;
+    const rest = isPasted ? all.slice(at) : run.slice(run.findIndex((place) => same(place, cursor)));
+    const places = rest.slice(0, letters.length);
+    cursor = rest[places.length] ?? rest.at(-1);
+    onEdit(sketch.written(places, letters));
+    leftAt = null;
+    if (rest[places.length] || sketch.isFull) return;
+    nextWord();
+    leftAt = places.at(-1);
+  }
+
+  function erase() {
+    if (sketch.isCell(cursor)) onEdit(sketch.written([cursor], [OPEN]));
+  }
+
+  function backspace() {
+    const [all, at] = ahead();
+    if (leftAt && sketch.at(leftAt)) moveTo(leftAt);
+    else if (sketch.at(cursor) === OPEN) moveTo(all[at - 1] ?? cursor);
+    erase();
+  }
+
+  function flip() {
+    onEdit(sketch.written([cursor], [sketch.isCell(cursor) ? GAP : OPEN]));
+  }
+
+  /** To the start of the next word that has an open cell. */
+  function nextWord(step = 1) {
+    const runs = ahead()[0].map((place) => sketch.run(place, direction)).filter((run) => run.length > 1);
+    const starts = runs.filter((run, i) => !i || !same(run[0], runs[i - 1][0]));
+    const at = starts.findIndex((run) => run.some((place) => same(place, cursor)));
+    const turns = starts.map((_, i) => starts.at((at + step * (i + 1)) % starts.length));
+    const next = turns.find((run) => run.some((place) => sketch.at(place) === OPEN)) ?? turns[0];
+    if (next) moveTo(next[0]);
+  }
+
+  function onkeydown(event) {
+    if (event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
+    const arrow = ARROWS[event.key];
+    const actions = {
+      " ": () => (isShaping ? flip() : moveTo(cursor, turned(direction))),
+      Enter: () => (isShaping ? flip() : nextWord(event.shiftKey ? -1 : 1)),
+      Home: () => moveTo(selection()?.places[0] ?? cursor),
+      End: () => moveTo(selection()?.places.at(-1) ?? cursor),
+      Backspace: backspace,
+      Delete: erase,
+    };
+    const action = arrow ? () => moveTo([cursor[0] + arrow[0], cursor[1] + arrow[1]]) : actions[event.key];
+    if (!action) return;
+    event.preventDefault();
+    action();
+    focus();
+  }
+
+  function view(place) {
+    let wasCurrent = false;
+    function reset() {
+      input.value = FILLER;
+      input.setSelectionRange(FILLER.length, FILLER.length);
+    }
+    function read() {
+      const text = input.value;
+      if (text === FILLER) return;
+      reset();
+      if (text) write(text.replace(FILLER, ""));
+      else backspace();
+      if (document.activeElement === input) focus();
+    }
+    const input = make("input", {
+      autocomplete: "off",
+      autocorrect: "off",
+      autocapitalize: "characters",
+      spellcheck: false,
+      enterkeyhint: "next",
+      onkeydown,
+      oninput: (event) => event.isComposing || read(),
+      oncompositionend: read,
+      onfocus() {
+        reset();
+        if (!same(place, cursor)) moveTo(place);
+      },
+      onpointerdown: () => (wasCurrent = document.activeElement === input),
+      onclick() {
+        reset();
+        if (isShaping) flip();
+        else if (wasCurrent) moveTo(place, turned(direction));
+      },
+    });
+    const letter = make("span", { "aria-hidden": true });
+    return { input, letter, box: make("div", { role: "gridcell", "data-cell": place.map((n) => n + 1).join() }, letter, input) };
+  }
+
+  function draw() {
+    const chosen = isShaping ? null : selection();
+    for (const place of sketch.places) {
+      const [r, c] = place;
+      const { box, letter, input } = views[r][c];
+      const cell = sketch.at(place);
+      const isChosen = Boolean(chosen?.places.some((each) => same(each, place)));
+      const states = {
+        gap: cell === GAP,
+        faint: cell === OPEN,
+        chosen: isChosen,
+        cursor: same(place, cursor),
+        mirror: !sketch.double && Boolean(chosen?.places.some((each) => same(each, [c, r]))),
+      };
+      for (const name in states) box.classList.toggle(name, states[name]);
+      letter.textContent = [example?.at(place), cell].findLast((each) => each && isLetter(each)) ?? "";
+      const content = cell === GAP ? say("noCell") : cell === OPEN ? say("emptyCell") : cell;
+      const parts = [say("place", r + 1, c + 1), content, isChosen && say(chosen.direction)];
+      input.setAttribute("aria-label", parts.filter(Boolean).join(", "));
+      input.tabIndex = states.cursor ? 0 : -1;
+      input.inputMode = isShaping ? "none" : "text";
+    }
+    element.classList.toggle("shaping", isShaping);
+  }
+
+  return {
+    element,
+    focus,
+    selection,
+    nextWord,
+    show(next) {
+      const isResized = next.height !== sketch?.height || next.width !== sketch.width;
+      const hadFocus = element.contains(document.activeElement);
+      [sketch, example] = [next, null];
+      if (!sketch.at(cursor) || !(isShaping || hadFocus || sketch.isCell(cursor))) {
+        cursor = sketch.places.find((place) => sketch.isCell(place)) ?? [0, 0];
+      }
+      if (isResized) {
+        views = sketch.rows.map((row, r) => row.map((_, c) => view([r, c])));
+        element.style.setProperty("--columns", sketch.width);
+        fill(element, views.map((row) => make("div", { role: "row" }, row.map(({ box }) => box))));
+      }
+      draw();
+      if (isResized && hadFocus) focus();
+    },
+    /** Shows the letters of another sketch faintly in the open cells. */
+    suggest(other) {
+      example = other;
+      draw();
+    },
+    /** While shaping, a click takes a cell out or puts it back. */
+    setShaping(value) {
+      isShaping = value;
+      draw();
+    },
+  };
+}

@@ -1,0 +1,109 @@
+import { language, say } from "../language.js";
+import { rowsOf, spoken } from "../letters.js";
+import { openSquareDialog } from "../square-dialog.js";
+import { toggle } from "../ui/controls.js";
+import { button, dim, make } from "../ui/dom.js";
+import { figure } from "../ui/figure.js";
+import { icon } from "../ui/icons.js";
+import { copy, download } from "../ui/transfer.js";
+import { virtualGrid } from "../ui/virtual-grid.js";
+import { Squares } from "./squares.js";
+
+const MOST_COPIED = 10_000;
+// In pixels: the widest and narrowest cell, and what a card adds round its grid.
+const [CELL, SMALL_CELL, SIDES, ENDS] = [32, 24, 30, 56];
+
+/** The bar with the count and its tools, and as `list` the squares. */
+export function resultsView({ onBest, onStop }) {
+  let [squares, started, given] = [new Squares(), null, null];
+
+  const status = make("h2", { class: "status", tabindex: -1 });
+  // The count changes too often to be read out, so only the start and the end are.
+  const announcer = make("p", { class: "ws-unseen", role: "status" });
+  const best = toggle(say("bestFirst"), onBest);
+  const stopButton = button("danger", onStop, icon("stop"), say("stop"));
+  const tool = (name, onclick) => button("quiet tool", () => squares.length && onclick(), icon(name), make("span", {}, say(name)));
+  const tools = [tool("copy", copyAll), tool("download", downloadAll)];
+  const jump = make("input", { type: "number", min: 1, placeholder: say("goTo"), "aria-label": say("goToLabel") });
+  const jumpForm = make("form", { class: "jump", novalidate: "", onsubmit: goToNumber }, jump);
+  const bar = make(
+    "div",
+    { class: "results-bar" },
+    make("div", { class: "row" }, status, stopButton, announcer),
+    make("div", { class: "row" }, best.element, jumpForm, tools),
+  );
+  const grid = virtualGrid({ label: say("squares"), draw: card, measure });
+
+  function measure(width) {
+    const [rows, columns] = [given.length, given[0].length];
+    const across = (cell) => Math.max(1, Math.floor(width / (columns * cell + SIDES)));
+    const cards = across(across(CELL) > 2 ? CELL : SMALL_CELL);
+    const cell = Math.min(CELL + 4, Math.floor((width / cards - SIDES) / columns));
+    grid.element.style.setProperty("--cell", `${cell}px`);
+    return { columns: cards, rowHeight: rows * cell + ENDS };
+  }
+
+  function card(index) {
+    const line = squares.at(index);
+    const picture = figure(line, (r, c) => given[r][c] !== ".");
+    function onclick(event) {
+      const [at, width] = [[...picture.children].indexOf(event.target), given[0].length];
+      const place = at >= 0 && [Math.floor(at / width), at % width];
+      const { runs, double } = started;
+      openSquareDialog({ title: say("squareNumber", index + 1), line, runs, double, place, onBan: () => status.focus() });
+    }
+    const label = `${say("squareNumber", index + 1)}: ${spoken(line)}`;
+    const number = make("span", { class: "number" }, (index + 1).toLocaleString(language));
+    return make("button", { type: "button", class: "result", "aria-label": label, "aria-haspopup": "dialog", onclick }, number, picture);
+  }
+
+  function goToNumber(event) {
+    event.preventDefault();
+    if (jump.value) grid.focus(Math.round(jump.valueAsNumber) - 1);
+  }
+
+  function copyAll() {
+    const message = squares.length > MOST_COPIED ? say("copiedSome", MOST_COPIED) : say("copied");
+    copy([...squares.text(MOST_COPIED)].join(""), message);
+  }
+
+  function downloadAll() {
+    const parts = Array.from(squares.text(), (part) => new Blob([part]));
+    download(new Blob(parts, { type: "text/plain;charset=utf-8" }), `${started.word?.toLowerCase() ?? "squares"}.txt`);
+  }
+
+  function update() {
+    grid.setCount(squares.length);
+    for (const each of tools) dim(each, !squares.length);
+    jumpForm.hidden = squares.length < 100;
+  }
+
+  return {
+    bar,
+    grid,
+    best: best.input,
+    get count() {
+      return squares.length;
+    },
+    reset() {
+      squares = new Squares();
+      jump.value = "";
+      update();
+    },
+    begin(event) {
+      [started, given] = [event, rowsOf(event.pattern)];
+      grid.element.lang = event.language ?? "";
+    },
+    add(lines) {
+      squares.add(lines);
+      update();
+    },
+    setStatus(text, { isBusy = false, isQuiet = false } = {}) {
+      if (!isBusy && document.activeElement === stopButton) status.focus({ preventScroll: true });
+      status.textContent = text;
+      status.classList.toggle("busy", isBusy);
+      stopButton.hidden = !isBusy;
+      if (!isQuiet) announcer.textContent = text;
+    },
+  };
+}

@@ -1,0 +1,23 @@
+import { addressOf } from "../address.js";
+import { say } from "../language.js";
+import { dictionary } from "../lists/dictionary.js";
+import { make } from "../ui/dom.js";
+import { figure } from "../ui/figure.js";
+
+/** Before the first search: what a word square is, and words to try. */
+export function welcome(language) {
+  const link = (word) => make("a", { class: "button", href: addressOf("find", { word, ...dictionary.choice, words, best: true }) }, word);
+  const words = dictionary.defaultFor(language);
+  return make(
+    "section",
+    { class: "welcome" },
+    figure(say("exampleSquare"), (r, c) => r === 1 || c === 1),
+    make(
+      "div",
+      { class: "stack" },
+      make("h2", {}, say("welcomeTitle")),
+      make("p", {}, say("welcomeText")),
+      make("div", { class: "chips" }, make("span", { class: "note" }, say("tryThese")), say("exampleWords").split(" ").map(link)),
+    ),
+  );
+}

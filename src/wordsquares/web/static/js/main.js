@@ -1,0 +1,83 @@
+import { readAddress } from "./address.js";
+import { ask } from "./api.js";
+import { designScreen } from "./design/screen.js";
+import { findScreen } from "./find/screen.js";
+import { LANGUAGES, language, say, setLanguage } from "./language.js";
+import { dictionary } from "./lists/dictionary.js";
+import { openListDialog } from "./lists/load-dialog.js";
+import { puzzlesScreen } from "./puzzles/screen.js";
+import { oneOf } from "./store.js";
+import { select } from "./ui/controls.js";
+import { closeDialogs } from "./ui/dialog.js";
+import { fill, make } from "./ui/dom.js";
+import { noticeBoard, toasts } from "./ui/messages.js";
+import { acceptDrops } from "./ui/transfer.js";
+import { warmingLine, watchWarming } from "./warming.js";
+
+// Each makes `{element, enter(query), leave(), focus()}`, and may take dropped files with `drop`.
+const SCREENS = { find: findScreen, design: designScreen, puzzles: puzzlesScreen };
+const NAMES = Object.keys(SCREENS);
+
+// A screen that is left stays whole, so that its results and its place are there on return.
+let [screens, links, main, current] = [{}, {}, null, null];
+const scrolls = {};
+
+/** A tab leads back to what its screen last showed. */
+function rememberAddress() {
+  if (current) links[current].href = location.hash || `#${current}`;
+}
+
+function route({ takeFocus = true } = {}) {
+  const { screen, query } = readAddress();
+  const name = oneOf(screen, NAMES);
+  const isNew = name !== current;
+  closeDialogs();
+  if (isNew) {
+    scrolls[current] = scrollY;
+    screens[current]?.leave();
+    current = name;
+    screens[name] ??= SCREENS[name]();
+    fill(main, screens[name].element);
+    for (const each of NAMES) links[each].ariaCurrent = each === name ? "page" : null;
+    document.title = `${say(name)} · ${say("brand")}`;
+  }
+  screens[name].enter(query);
+  rememberAddress();
+  if (!isNew) return;
+  scrollTo(0, scrolls[name] ?? 0);
+  if (takeFocus) screens[name].focus();
+}
+
+async function start({ takeFocus = true } = {}) {
+  screens[current]?.leave();
+  [screens, current] = [{}, null];
+  document.documentElement.lang = language;
+  const chooser = select(Object.entries(LANGUAGES), language, () => {
+    setLanguage(chooser.value);
+    start({ takeFocus: false });
+  });
+  chooser.setAttribute("aria-label", say("language"));
+  links = Object.fromEntries(NAMES.map((name) => [name, make("a", { href: `#${name}` }, say(name))]));
+  const brand = make("span", { class: "brand" }, make("img", { src: "/icon.svg", alt: "" }), say("brand"));
+  const nav = make("nav", { "aria-label": say("screens") }, Object.values(links));
+  const notices = noticeBoard();
+  main = make("main", {}, notices.element);
+  fill(document.body, make("header", { class: "masthead" }, make("div", {}, brand, nav, chooser)), main, warmingLine, toasts);
+  if (!takeFocus) chooser.focus();
+  try {
+    if (!dictionary.builtin) dictionary.setCatalogue(await ask("lists"));
+  } catch (error) {
+    return notices.fail(error, start);
+  }
+  route({ takeFocus });
+  watchWarming();
+}
+
+history.scrollRestoration = "manual";
+addEventListener("hashchange", () => dictionary.builtin && route());
+addEventListener("addresswritten", rememberAddress);
+acceptDrops(document.body, (file) => {
+  closeDialogs();
+  if (current && !screens[current].drop?.(file)) openListDialog(file);
+});
+start();

@@ -1,0 +1,26 @@
+import { say } from "../language.js";
+import { field } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { button, make } from "../ui/dom.js";
+
+/** `data` is the puzzle's player data. `onChange(clues)` follows every keystroke. */
+export function openClueDialog(number, data, onChange) {
+  const boxes = data.slots.map(({ clue }) => make("textarea", { rows: 2, maxlength: 500, lang: data.language, oninput }, clue ?? ""));
+
+  function oninput() {
+    onChange(data.slots.map(({ number, direction }, i) => ({ number, direction, text: boxes[i].value.replace(/\s+/g, " ").trim() })));
+  }
+
+  function label({ number, direction }, slot) {
+    const word = data.runs.find((run) => run.slot === slot).places.map((place) => data.solution[data.cells[place]]);
+    return `${number}. ${word.join("")}${direction === "both" ? "" : ` (${say(direction)})`}`;
+  }
+
+  const dialog = openDialog(
+    say("cluesOf", number),
+    make("div", { class: "clue-fields" }, data.slots.map((slot, i) => field(label(slot, i), boxes[i]))),
+    make("footer", { class: "row" }, make("p", { class: "note" }, say("cluesSaved")), button("primary pushed", () => dialog.close(), say("finish"))),
+  );
+  boxes[0].focus();
+  return dialog;
+}

@@ -1,0 +1,65 @@
+import { addressOf } from "../address.js";
+import { say } from "../language.js";
+import { spoken } from "../letters.js";
+import { iconButton } from "../ui/controls.js";
+import { fill, make } from "../ui/dom.js";
+import { figure } from "../ui/figure.js";
+import { icon } from "../ui/icons.js";
+import { standing } from "/player/progress.js";
+import { GRADES } from "./collection.js";
+
+/** A row for each puzzle. The handlers get its index. */
+export function puzzleList({ onShow, onClues, onSwap, onRemove }) {
+  const element = make("ol", { class: "puzzle-list" });
+
+  function row({ record }, index) {
+    const { id, kind, grade, solution, clues, language } = record;
+    const number = index + 1;
+    const state = standing(id);
+    const isDraft = Array.isArray(clues) && clues.some((clue) => !String(clue?.text ?? "").trim());
+    const badge = (key, className = "") => make("span", { class: `ws-badge ${className}` }, say(key));
+    const action = (name, label, handler) => {
+      const control = iconButton(name, say(label, number), () => handler(index));
+      control.dataset.action = name;
+      return control;
+    };
+    const playLabel = say("playNumber", number);
+    const play = { class: "button quiet square", href: addressOf("puzzles", { play: number }), title: playLabel, "aria-label": playLabel };
+    const style = { "--side": Math.max(solution.split("/").length, solution.indexOf("/")) };
+    return make(
+      "li",
+      {},
+      make(
+        "button",
+        { type: "button", class: "about", title: say("showPage"), style, onclick: () => onShow(index) },
+        figure(solution),
+        make(
+          "span",
+          {},
+          make("span", { class: "row" }, make("b", {}, `${number}. ${say(kind)}`), GRADES.includes(grade) && badge(grade), isDraft && badge("draft", "ws-draft"), state && badge(state, state)),
+          make("span", { class: "note", lang: language, translate: "no" }, spoken(solution)),
+        ),
+      ),
+      make(
+        "div",
+        { class: "actions" },
+        kind === "crossword" && action("edit", "editClues", onClues),
+        make("a", play, icon("play")),
+        action("swap", "swapNumber", onSwap),
+        action("trash", "removeNumber", onRemove),
+      ),
+    );
+  }
+
+  return {
+    element,
+    /** The focus stays on the same button of the same row, though both are made anew. */
+    draw(entries) {
+      const focused = document.activeElement;
+      const at = [...element.children].findIndex((item) => item.contains(focused));
+      fill(element, entries.map(row));
+      const item = at >= 0 && (element.children[at] ?? element.lastChild);
+      if (item) (item.querySelector(`[data-action="${focused.dataset.action}"]`) ?? item.firstChild).focus();
+    },
+  };
+}
