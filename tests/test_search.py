@@ -156,7 +156,7 @@ def test_threads_run_a_bounded_way_ahead_and_end_with_the_iterator(monkeypatch):
     while before != sum(made):
         before = sum(made)
         time.sleep(0.3)
-    assert 0 < sum(made) < 2 * threads._TASKS_AHEAD * 1.2 * planner.MOST_SQUARES_IN_TASK
+    assert 0 < sum(made) < 2 * threads.TASKS_AHEAD * 1.2 * planner.MOST_SQUARES_IN_TASK
     squares.close()
     assert "wordsquares" not in [thread.name for thread in threading.enumerate()]
 

@@ -31,7 +31,7 @@ from wordsquares.request.options import (
     validate,
 )
 from wordsquares.search.estimate import Estimate, estimate_search
-from wordsquares.search.job import Job, chosen_grids, prepare
+from wordsquares.search.job import Job, chosen_grids, prepare, prepare_long
 from wordsquares.watcher import unwatched, with_timeout
 from wordsquares.words import Words
 from wordsquares.words.wordlist import Note, WordList, notes_on
@@ -47,7 +47,7 @@ def find(word: str | None = None, **options: Unpack[FindOptions]) -> Iterator[Sq
     iterator, so an iterator that ends has given every square, up to `limit`.
     """
     validate(options, FindOptions)
-    job = prepare(word, options)
+    job = prepare_long(word, options, listing=True)
     _warn(job.search.request.notes)
     return _squares(job, options)
 
@@ -61,7 +61,7 @@ def _squares(job: Job, options: FindOptions) -> Iterator[Square]:
 def count(word: str | None = None, **options: Unpack[CountOptions]) -> int:
     """The exact number of squares, or `limit` if there are more. Options are as for `find`."""
     validate(options, CountOptions)
-    job = prepare(word, options)
+    job = prepare_long(word, options, listing=False)
     _warn(job.search.request.notes)
     return job.drawn().count(options.get("limit"))
 

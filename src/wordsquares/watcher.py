@@ -13,6 +13,7 @@ class Progress(NamedTuple):
     found: int | None = None
     # True for slow work whose result is kept, which is worth announcing even in a log.
     once: bool = False
+    note: str = ""  # Something to tell the user, in place of progress.
 
 
 # A watcher stops the work by raising, usually `Stopped`.

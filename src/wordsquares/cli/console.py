@@ -49,6 +49,9 @@ class Meter:
 
     def __call__(self, progress: Progress) -> None:
         self.on_report()
+        if progress.note:
+            self.say(progress.note)
+            return
         now = time.monotonic()
         if progress.activity != self._activity:
             self._activity, self._began = progress.activity, now

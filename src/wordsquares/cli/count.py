@@ -10,9 +10,11 @@ def count(
     word: Word = None, style: FormatFlag = None, output: OutputFlag = None, *, options: CountOptions
 ) -> None:
     """Print how many squares there are: the bare number, in every format."""
+    from wordsquares.search.job import prepare_long
+
     refuse_overwriting_input(output, options)
     with Meter() as meter:
-        search = begin(word, options, meter)
+        search = begin(prepare_long(word, options, False, meter), meter)
         with destination(output) as write:
             try:
                 total = search.count(options.get("limit"))

@@ -32,6 +32,10 @@ def to_stdout(data: bytes) -> None:
 
 
 def refuse_overwriting_input(path: Path | None, options: Mapping[str, object]) -> None:
+    if path and (checkpoint := options.get("checkpoint")):
+        partial = path.with_name(path.name + ".partial")
+        if Path(str(checkpoint)).resolve() in (path.resolve(), partial.resolve()):
+            raise InputError(f"-o {path} would overwrite the checkpoint. Name another file.")
     repeated = [
         options.get(name) for name in ("words", "exclude", "prefer", "avoid", "clues", "prove_with")
     ]

@@ -23,6 +23,7 @@ def estimate(
 ) -> None:
     """Say in a few seconds about how many squares there are, and how long the search takes."""
     from wordsquares.search.estimate import estimate_search
+    from wordsquares.search.job import prepare
 
     if style == "lines":
         raise InputError(
@@ -30,7 +31,7 @@ def estimate(
         )
     refuse_overwriting_input(output, options)
     with Meter() as meter:
-        result = estimate_search(begin(word, options, meter))
+        result = estimate_search(begin(prepare(word, options, meter), meter))
     as_json = style == "jsonl" or (not style and output and output.suffix.lower() == ".jsonl")
     with destination(output) as write:
         write(f"{json.dumps(asdict(result)) if as_json else _describe(result)}\n".encode())

@@ -15,14 +15,14 @@ def find(
 ) -> None:
     """Print squares as they are found, numbered, then the total."""
     from wordsquares.cli.printers import Printer, TerminalPrinter
-    from wordsquares.search.job import chosen_grids
+    from wordsquares.search.job import chosen_grids, prepare_long
     from wordsquares.search.next_step import next_step
     from wordsquares.search.reasons import why_none
 
     refuse_overwriting_input(output, options)
     name = style or ("jsonl" if output and output.suffix.lower() == ".jsonl" else "text")
     with Meter() as meter:
-        search = begin(word, options, meter)
+        search = begin(prepare_long(word, options, True, meter), meter)
         with destination(output) as write_out:
             on_screen = write_out is to_stdout and sys.stdout.isatty()
 

@@ -3,17 +3,14 @@
 from typing import TYPE_CHECKING
 
 from wordsquares.cli.console import Meter
-from wordsquares.request.options import SearchOptions
 
 if TYPE_CHECKING:
+    from wordsquares.search.job import Job
     from wordsquares.search.run import Search
 
 
-def begin(word: str | None, options: SearchOptions, meter: Meter) -> "Search":
-    """Read the request, say what was read, and draw the first word if that is asked for."""
-    from wordsquares.search.job import prepare
-
-    job = prepare(word, options, meter)
+def begin(job: "Job", meter: Meter) -> "Search":
+    """Say what was read, and draw the first word if that is asked for."""
     for note in job.search.request.notes:
         meter.say(note.text)
     search = job.drawn()

@@ -138,6 +138,10 @@ class SearchOptions(RequestOptions, RunOptions, total=False):
 
 class CountOptions(SearchOptions, total=False):
     limit: Annotated[int | None, Option("Stop after N squares.", int, "N", least=1)]
+    checkpoint: Annotated[
+        str | PathLike[str] | None, Option("Record progress there, and go on from it.", str, "FILE")
+    ]
+    cluster: Annotated[str | None, Option("Run on a Dask cluster.", str, "ADDRESS|local")]
 
 
 class FindOptions(CountOptions, total=False):

@@ -9,7 +9,8 @@ from wordsquares.forms.form import Form, Slot
 from wordsquares.forms.square import Square, make_square
 from wordsquares.request.vocabulary import Vocabulary
 from wordsquares.words.letters import split_letters, upper_text
-from wordsquares.words.wordlist import Note
+from wordsquares.words.lexicon import Lexicon
+from wordsquares.words.wordlist import Note, Settings, WordList
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +52,20 @@ class Request:
             used = [new[c] for c in new if c not in self.givens for _ in self.form.places[c]]
             bag = Counter(self.bag) - Counter(used)
         return replace(self, givens={**self.givens, **new}, bag=bag)
+
+    def usable_words(self) -> Lexicon:
+        """The words that could fill a slot, over the same alphabet."""
+        lexicon, lengths = self.vocabulary.lexicon, {len(slot.cells) for slot in self.form.slots}
+        shelves = {n: lexicon.shelf(n).select(self.vocabulary.usable(n)) for n in lengths}
+        return replace(lexicon, shelves=shelves, clues={})
+
+    def portable(self) -> "Request":
+        """The same request with no tie to files or caches, to be sent to another machine."""
+        words = self.usable_words()
+        source = WordList((), Settings(), (), words)
+        return replace(
+            self, vocabulary=Vocabulary(source, words, required=frozenset(self.required))
+        )
 
     @cached_property
     def is_symmetric(self) -> bool:

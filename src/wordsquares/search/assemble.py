@@ -54,12 +54,13 @@ class Assembler:
     ) -> None:
         self._outline, self._indexes, self._spending = outline, indexes, spending
         self._symbols = symbols
-        self._records, self._tries = _Heap(np.int64), _Heap(np.uint32)
+        self._masks, self._tries = _Heap(np.uint32), _Heap(np.uint32)
         self._letters, self._values = _Heap(np.uint8), _Heap(np.uint32)
         self._levels: list[dict[str, int]] = []
         self._cells: list[dict[str, int]] = []
         self._crossers: list[dict[str, int]] = []
         self._steps: list[dict[str, int]] = []
+        self._first_step = 0  # Of the level being assembled.
         self._pool_size = layout.FIRST_FREE_COLUMN
         self._constants: dict[int, int] = {}
         self._registers: dict[Value, int] = {}  # The same for every level.
@@ -73,7 +74,8 @@ class Assembler:
         entries = 0
         for level, slot in enumerate(self._outline.drivers):
             fields = self._join_fields(level, slot)
-            fields |= {"entries_at": entries, "first_step": len(self._steps)}
+            self._first_step = len(self._steps)
+            fields |= {"entries_at": entries, "first_step": self._first_step}
             entries += fields["rows"] + 1
             self._by_pair = {("row", level): PAIR_ROW}
             for step in steps[level]:
@@ -85,8 +87,9 @@ class Assembler:
                 fields | {"end_column": self._pool_size, "end_step": len(self._steps)}
             )
         program = Program(
-            self._records.joined(),
             self._tries.joined(),
+            self._masks.joined(),
+            self._indexes[0].trie.wide,
             self._letters.joined(),
             self._values.joined(),
             _table(layout.LEVEL, self._levels),
@@ -105,16 +108,18 @@ class Assembler:
             return 1
         if value[0] == "budget":
             return self._spending[value[1]].budget.start
-        return self._records.offset(self._indexes[value[1]].records)
+        return 0  # The root of a trie.
 
     def _constant(self, number: int) -> int:
         column = self._new_column()
         self._constants[column] = number
         return column
 
-    def _mask_at(self, slot: int, cell: int, level: int) -> int:
-        """Where a cell's mask is in the record at which a slot stands when `level` begins."""
-        return 1 + self._outline.slots[slot].index(cell) - self._outline.filled(slot, level)
+    def _masks_at(self, slot: int, cell: int, level: int | None = None) -> int:
+        """A cell's masks, for a slot's nodes as a level begins, or else just above that cell."""
+        trie, position = self._indexes[slot].trie, self._outline.slots[slot].index(cell)
+        depth = position if level is None else self._outline.filled(slot, level)
+        return self._masks.offset(trie.masks) + trie.masks_at(depth, position)
 
     def _letters_at(self, cell: int) -> int:
         slot = self._outline.drivers[self._outline.level_of[cell]]
@@ -124,16 +129,18 @@ class Assembler:
 
     def _join_fields(self, level: int, slot: int) -> dict[str, int]:
         first_cell, index = len(self._cells), self._indexes[slot]
-        for cell in self._outline.slots[slot][self._outline.filled(slot, level) :]:
+        depth, trie = self._outline.filled(slot, level), index.trie
+        for cell in self._outline.slots[slot][depth:]:
             first = len(self._crossers)
             for crosser in self._outline.crossers(cell):
-                column, at = self._by_lane["node", crosser], self._mask_at(crosser, cell, level)
+                column, at = self._by_lane["node", crosser], self._masks_at(crosser, cell, level)
                 self._crossers.append({"column": column, "mask_at": at})
             self._cells.append({"first_crosser": first, "end_crosser": len(self._crossers)})
         return {
             "node_column": self._by_lane["node", slot],
-            "trie_at": self._tries.offset(index.nodes),
-            "first_leaf": len(index.nodes) - len(index.words),
+            "trie_at": self._tries.offset(trie.nodes),
+            "first_node": trie.first_nodes[depth],
+            "first_leaf": len(trie.nodes) - len(index.words),
             "rows": len(index.words),
             "symbols": self._symbols,
             "first_cell": first_cell,
@@ -171,26 +178,36 @@ class Assembler:
     def _operands(self, level: int, step: Step) -> dict[str, int]:
         numbers = [number for _, number in step.reads]
         match step.op:
-            case Op.ADVANCE:
-                cells = self._outline.slots[numbers[0]]
+            case Op.ADVANCE | Op.REQUIRE:
+                slot, cell = numbers[0], step.cells[0]
+                trie, depth = self._indexes[slot].trie, self._outline.slots[slot].index(cell)
                 return {
-                    "a_at": self._letters_at(step.cells[0]),
-                    "b_at": self._records.offset(self._indexes[numbers[0]].records),
-                    "constant": len(cells) - cells.index(step.cells[0]),
+                    "a_at": self._masks_at(slot, cell),
+                    "letters_at": self._letters_at(cell),
+                    "trie_at": self._tries.offset(trie.nodes) + trie.first_nodes[depth],
+                    "first_child": trie.first_nodes[depth + 1],
                 }
             case Op.MEET:
-                offsets = [self._mask_at(slot, step.cells[0], level + 1) for slot in numbers]
-            case Op.REQUIRE | Op.ORDER:
+                offsets = [self._masks_at(slot, step.cells[0], level + 1) for slot in numbers]
+            case Op.ORDER:
                 offsets = [self._letters_at(cell) for cell in step.cells]
-            case Op.LOOK_UP:
-                ids = self._indexes[self._outline.drivers[level]].words.ids
-                offsets = [self._values.offset(ids)]
+            case Op.LOOK_UP if step.target:
+                offsets = [self._values.offset(self._indexes[step.target[1]].words.ids)]
             case Op.SPEND:
                 budget, costs = self._spending[numbers[0]]
-                return {"a_at": self._values.offset(costs[level]), "constant": budget.guards}
+                return {"a_at": self._values.offset(costs[level]), "guards": budget.guards}
             case _:
                 offsets = []
         return dict(zip(("a_at", "b_at"), offsets, strict=False))
+
+    def _final_advance(self, register: int) -> dict[str, int] | None:
+        """The step that fills a register, if it is an advance that nothing filters or reads."""
+        for step in reversed(self._steps[self._first_step :]):
+            if step["op"] not in (Op.ADVANCE, Op.ADVANCE_KEEP, Op.KEEP):
+                break
+            if step["target"] == register:
+                return step
+        return None
 
     def _pass_on(self, needed: set[Value], size: int) -> None:
         below = {}
@@ -200,5 +217,8 @@ class Assembler:
                 below[value] = source["a"]
             else:
                 below[value] = self._new_column(size)
-                self._steps.append({"op": Op.KEEP, "target": below[value], **source})
+                if advance := self._final_advance(source["a"]):
+                    advance |= {"op": Op.ADVANCE_KEEP, "target": below[value]}
+                else:
+                    self._steps.append({"op": Op.KEEP, "target": below[value], **source})
         self._by_lane = below

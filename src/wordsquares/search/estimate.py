@@ -35,7 +35,7 @@ class Estimate:
 
 def estimate_search(search: Search, seconds: float = 3.0) -> Estimate:
     search = search.as_part_of(_SAMPLING)
-    plans = list(search.plans(search.problems(), listing=False))
+    plans = list(search.plans(search.whole_problems(), listing=False))
     jobs = min(search.jobs or all_cores(), all_cores())
     work = sum(sample.work for _, sample in plans)
     if work < 1e9 * seconds * jobs / 2 and (exact := _count_within(search, seconds)):

@@ -15,12 +15,23 @@ from wordsquares.words.lexicon import sort_rows
 _MOST_NODES = 1 << (32 - SYMBOL_BITS)
 
 
+class Trie(NamedTuple):
+    nodes: NDArray[np.uint32]
+    masks: NDArray[np.uint32]
+    first_nodes: list[int]  # By depth.
+    first_masks: list[int]
+    wide: int
+
+    def masks_at(self, depth: int, position: int) -> int:
+        width = self.first_nodes[depth + 1] - self.first_nodes[depth]
+        return self.first_masks[depth] + ((position - depth) * width << self.wide)
+
+
 @dataclass(frozen=True, eq=False)
 class Index:
     words: Domain  # Sorted, with its cells in fill order.
     symbols: NDArray[np.uint8]  # The same words as the kernel spells them.
-    nodes: NDArray[np.uint32]
-    records: NDArray[np.int64]
+    trie: Trie
 
 
 class _Key(NamedTuple):
@@ -43,7 +54,7 @@ class Indexer:
         self._built: dict[_Key, Index] = {}
 
     def index(self, domain: Domain, positions: tuple[int, ...], recorded: int) -> Index:
-        """An index with records for the nodes of the first `recorded` cells."""
+        """An index with masks for the nodes down to `recorded` cells deep."""
         key = _Key(domain, positions, recorded)
         if key not in self._built:
             self._built[key] = self._build(key)
@@ -61,12 +72,14 @@ class Indexer:
             ranks = np.stack(np.divmod(ranks, SYMBOLS), axis=1).reshape(-1, len(words))
         symbols = np.ascontiguousarray(ranks, np.uint8)
         self.work += symbols.size
-        return Index(words, symbols, *_build_trie(symbols, words.ids, key.recorded * self.width))
+        return Index(
+            words,
+            symbols,
+            _build_trie(symbols, key.recorded * self.width, int(self.symbol_count > 32)),
+        )
 
 
-def _build_trie(
-    symbols: NDArray[np.uint8], ids: NDArray[np.uint32], recorded: int
-) -> tuple[NDArray[np.uint32], NDArray[np.int64]]:
+def _build_trie(symbols: NDArray[np.uint8], recorded: int, wide: int) -> Trie:
     length, count = symbols.shape
     shared, alike = np.zeros(count, np.uint8), np.ones(count - 1, bool)
     for position in symbols:
@@ -76,10 +89,11 @@ def _build_trie(
     first_nodes = np.array([0, *np.cumsum(widths)], np.int64)
     if first_nodes[-1] >= _MOST_NODES:
         raise InputError(f"{count:,} words of one length are too many to index. Try --top.")
-    record_sizes = 1 + length - np.arange(recorded + 1)
-    first_records = np.array([0, *np.cumsum(widths[: recorded + 1] * record_sizes)], np.int64)
-    nodes, records = np.empty(first_nodes[-1], np.uint32), np.zeros(first_records[-1], np.int64)
+    depths = np.arange(min(recorded + 1, length))
+    first_masks = np.array([0, *np.cumsum(widths[depths] * (length - depths) << wide)], np.int64)
+    # One more, since a narrow mask is read together with its neighbour.
+    nodes, masks = np.empty(first_nodes[-1], np.uint32), np.zeros(first_masks[-1] + 1, np.uint32)
     kernel().fill_trie(
-        symbols, shared.astype(np.int64), ids, first_nodes, first_records, nodes, records
+        symbols, shared.astype(np.int64), first_nodes, first_masks[:-1], nodes, masks, wide
     )
-    return nodes, records
+    return Trie(nodes, masks, first_nodes.tolist(), first_masks.tolist(), wide)

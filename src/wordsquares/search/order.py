@@ -42,6 +42,7 @@ def _sequences(problem: Problem) -> Iterator[tuple[list[int], bool]]:
         sequences = [
             family,
             family[::-1],
+            family[1::-1] + family[2:],
             sorted(family, key=lambda index: -len(slots[index].cells)),
             sorted(family, key=lambda index: sizes[index].bit_length()),
         ]

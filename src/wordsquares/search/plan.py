@@ -27,6 +27,10 @@ class Plan:
     driver_cells: tuple[tuple[int, ...], ...]  # All the cells of each driver, in fill order.
     driver_words: tuple[Domain, ...]  # Sorted in that order.
 
+    @property
+    def is_listing(self) -> bool:
+        return bool(self.assembly.result_columns)
+
 
 def mirror_pairs(problem: Problem, cells: Sequence[int]) -> MirrorPairs:
     """The pairs of mirror cells, in the sequence in which filling `cells` completes them."""
@@ -106,5 +110,6 @@ def _outline(
         mirror_pairs=[
             pair for a, b in pairs for pair in zip(halves([a]), halves([b]), strict=True)
         ],
+        counts_ties=problem.both_mirrors and bool(pairs),
         budgets=budgets,
     )

@@ -5,25 +5,32 @@ the order of results are the same on every machine.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from wordsquares.search.index import Indexer
-from wordsquares.search.order import candidate_orders
+from wordsquares.search.order import candidate_orders, fill_order
 from wordsquares.search.plan import MirrorPairs, Plan, make_plan, mirror_pairs
 from wordsquares.search.problem import Problem
-from wordsquares.search.task import Task, split
+from wordsquares.search.task import Task, is_after, is_within, split
 from wordsquares.search.walker import Sample, Walker
 from wordsquares.watcher import Progress, Watcher
 
-# Costs in the kernel's units of work.
-_PER_PLAN = 4e6
-_PER_LETTER_INDEXED = 25
-_PER_SQUARE_LISTED = 200
-_SMALLEST_TASK, _LARGEST_TASK = 2e7, 2e9
+PLANNING = Progress("Planning the search")
 
-_PLANNING_SHARE = 0.1  # Other orders are tried while planning has cost less than this.
-_TASKS_WANTED = 64
+# Costs in the kernel's units of work. A sample's lanes are unlike each other, which makes it
+# expect about twice the work that the search then takes.
+_PER_PLAN = 2e7
+_PER_LETTER_INDEXED = 50
+_PER_SQUARE_LISTED = 200
+_SMALLEST_TASK, _LARGEST_TASK = 2e7, 8e9
+_LONGEST_RUN = 2e10  # Of real work. A task that sampling misjudged is given up here, and split.
+
+_PLANNING_SHARE = 0.04  # Other orders are tried while planning has cost less than this.
+_WORK_A_SAMPLE, _MOST_SAMPLES = 1e9, 100
+_SAMPLE_ERROR = 0.2  # How much better one sample must make another order look.
+_TASKS_WANTED = 32
 _MOST_PIECES = 16
 MOST_SQUARES_IN_TASK = 100_000
 
@@ -35,6 +42,23 @@ class Piece(NamedTuple):
     task: Task
     share: float  # Of the whole search.
     work: float
+    most_work: float  # After which it is better split than finished.
+    parts: "Callable[[], Iterator[Piece]]"
+
+
+def weigh(plan: Plan, watcher: Watcher) -> Sample:
+    """The mean of some samples: one is off by about 40%, which only a short search can afford."""
+    walker = Walker(plan)
+    samples = [walker.sample(Task())]
+    for number in range(1, _samples_for(samples[0].work)):
+        watcher(PLANNING)
+        samples.append(walker.sample(Task(), number * 0x9E3779B1 % 2**31))
+    work, squares, seen = (sum(values) for values in zip(*samples, strict=True))
+    return Sample(work / len(samples), squares / len(samples), int(seen))
+
+
+def _samples_for(work: float) -> int:
+    return min(1 + int(work / _WORK_A_SAMPLE), _MOST_SAMPLES)
 
 
 def choose_plan(
@@ -44,12 +68,12 @@ def choose_plan(
     indexer = Indexer(problem)
     best: tuple[Plan, Sample] | None = None
     for tried, order in enumerate(candidate_orders(problem), 1):
-        watcher(Progress("Planning the search"))
-        cells = [cell for driver in order for cell in driver.cells]
-        chosen_pairs = mirror_pairs(problem, cells) if pairs is None else pairs
+        watcher(PLANNING)
+        chosen_pairs = mirror_pairs(problem, fill_order(order)) if pairs is None else pairs
         plan = make_plan(problem, order, chosen_pairs, indexer, listing)
-        sample = Walker(plan).sample(Task())
-        if best is None or sample.work < best[1].work:
+        sample = weigh(plan, watcher)
+        margin = 1 + _SAMPLE_ERROR / math.sqrt(_samples_for(sample.work))
+        if best is None or sample.work * margin < best[1].work:
             best = plan, sample
         del plan
         if tried * _PER_PLAN + indexer.work * _PER_LETTER_INDEXED > best[1].work * _PLANNING_SHARE:
@@ -59,27 +83,54 @@ def choose_plan(
 
 
 def cost_of(plan: Plan, sample: Sample) -> float:
-    return sample.work + (
-        sample.squares * _PER_SQUARE_LISTED if plan.assembly.result_columns else 0
-    )
+    return sample.work + (sample.squares * _PER_SQUARE_LISTED if plan.is_listing else 0)
 
 
-def pieces_of(plan: Plan, whole: Sample, share: float = 1.0) -> Iterator[Piece]:
-    """The plan's tasks in order, cut only as they are asked for."""
-    target = min(max(cost_of(plan, whole) / _TASKS_WANTED, _SMALLEST_TASK), _LARGEST_TASK)
-    walker = Walker(plan)
+def pieces_of(
+    plan: Plan, whole: Sample, share: float = 1.0, done: str | None = None
+) -> Iterator[Piece | float]:
+    """The plan's tasks in order, cut only as they are asked for.
 
-    def cut(task: Task, sample: Sample, share: float) -> Iterator[Piece]:
-        size = cost_of(plan, sample) / target
-        if plan.assembly.result_columns:
+    Tasks up to the letters `done` are finished already, and only their share is given. They may
+    have been cut otherwise, by another release.
+    """
+    return _Cutter(plan, whole).cut(Task(), whole, share, done)
+
+
+class _Cutter:
+    def __init__(self, plan: Plan, whole: Sample) -> None:
+        self._plan, self._walker = plan, Walker(plan)
+        self._target = min(max(cost_of(plan, whole) / _TASKS_WANTED, _SMALLEST_TASK), _LARGEST_TASK)
+
+    def cut(
+        self, task: Task, sample: Sample, share: float, done: str | None
+    ) -> Iterator[Piece | float]:
+        plan = self._plan
+        size = cost_of(plan, sample) / self._target
+        if plan.is_listing:
             size = max(size, 2 * sample.squares / MOST_SQUARES_IN_TASK)
-        parts = split(plan, task, min(math.ceil(size), _MOST_PIECES)) if size > 2 else [task]
-        if parts in ([task], []):
-            yield Piece(plan, task, share, sample.work)
-            return
-        samples = [walker.sample(part) for part in parts]
-        total = sum(cost_of(plan, each) for each in samples)
-        for part, each in zip(parts, samples, strict=True):
-            yield from cut(part, each, share * cost_of(plan, each) / total)
+        if done is not None and is_after(plan, task, done):
+            done = None
+        if done is not None and is_within(plan, task, done):
+            yield share
+        elif done is None and (size <= 2 or split(plan, task, 2) == [task]):
+            most_work = min(8 * self._target, _LONGEST_RUN)
+            yield Piece(
+                plan, task, share, sample.work, most_work, partial(self._parts, task, share)
+            )
+        else:
+            # A small task that is partly done ran long before, and was split as `_parts` does.
+            pieces = min(math.ceil(size), _MOST_PIECES) if size > 2 else _MOST_PIECES
+            yield from self._divide(task, pieces, share, done)
 
-    return cut(Task(), whole, share)
+    def _divide(
+        self, task: Task, pieces: int, share: float, done: str | None
+    ) -> Iterator[Piece | float]:
+        parts = split(self._plan, task, pieces)
+        samples = [self._walker.sample(part) for part in parts]
+        total = sum(cost_of(self._plan, each) for each in samples)
+        for part, each in zip(parts, samples, strict=True):
+            yield from self.cut(part, each, share * cost_of(self._plan, each) / total, done)
+
+    def _parts(self, task: Task, share: float) -> Iterator[Piece]:
+        return (x for x in self._divide(task, _MOST_PIECES, share, None) if isinstance(x, Piece))

@@ -53,6 +53,8 @@ class Problem:
     bag: Bag | None
     # Set when every answer's mirror is an answer, and only one of the two is wanted.
     mirror: tuple[int, ...] | None
+    both_mirrors: bool = False  # Still only one is searched, and it stands for the two.
+    placed: tuple[int, ...] = ()  # For each required word, the first slot that has it.
 
     @cached_property
     def slots(self) -> tuple[tuple[int, ...], ...]:
@@ -88,7 +90,7 @@ class Problem:
             if len(slot.cells) == length and (is_word := domains[index].ids == word).any():
                 placed = [*domains[:index], domains[index].select(is_word), *domains[index + 1 :]]
                 if problem := self.with_domains(placed):
-                    yield problem
+                    yield replace(problem, placed=(*self.placed, index))
                 if not self.distinct:
                     domains[index] = domains[index].select(~is_word)
 
@@ -97,6 +99,20 @@ def problems_of(request: Request) -> Iterator[Problem]:
     """Problems whose answers, together and without overlap, are those of the request."""
     if whole := whole_problem(request):
         yield from holding(whole, request.vocabulary.rows_of(request.required))
+
+
+def standing_for_mirrors(problem: Problem, request: Request) -> Problem:
+    """Where both mirrors are wanted, search one and let it stand for the two.
+
+    This is right only if all the request's problems are searched, and none is narrowed further.
+    """
+    mirror = request.form.mirror or ()
+    has_pairs = any(
+        cell != other and cell not in problem.givens for cell, other in enumerate(mirror)
+    )
+    if has_pairs and request.mirrors and request.is_symmetric:
+        return replace(problem, mirror=mirror, both_mirrors=True)
+    return problem
 
 
 def holding(problem: Problem, words: Sequence[tuple[int, int]]) -> Iterator[Problem]:

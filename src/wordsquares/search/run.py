@@ -1,22 +1,21 @@
 """A request's search from end to end: its squares as they are found, or their number."""
 
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 
-import numpy as np
-from numpy.typing import NDArray
-
-from wordsquares.request.check import are_answers
 from wordsquares.request.request import Request
+from wordsquares.search.checkpoint import Checkpoint
+from wordsquares.search.finish import finisher
+from wordsquares.search.index import Indexer
 from wordsquares.search.kernel.compiled import kernel
-from wordsquares.search.plan import MirrorPairs, Plan, mirror_pairs
-from wordsquares.search.planner import Piece, choose_plan, cost_of, pieces_of
-from wordsquares.search.problem import Problem, problems_of
+from wordsquares.search.plan import MirrorPairs, Plan, make_plan, mirror_pairs
+from wordsquares.search.planner import PLANNING, Piece, choose_plan, cost_of, pieces_of, weigh
+from wordsquares.search.problem import Problem, problems_of, standing_for_mirrors
 from wordsquares.search.threads import Threads, all_cores
 from wordsquares.search.walker import Batch, Grids, Sample
+from wordsquares.search.whole_tasks import LocalWorkers, Workers, results_in_order
 from wordsquares.watcher import Progress, Watcher, unwatched
-from wordsquares.words.lexicon import sort_rows
 
 # With more problems than this, each is planned only when its turn comes.
 _PLANNED_AHEAD = 32
@@ -32,6 +31,8 @@ class Search:
     proven_empty: bool = False  # By an earlier search, which need not be repeated.
     # Whether parts of the request, searched separately, must agree on which mirror they keep.
     mirrors_in_reading_order: bool = False
+    checkpoint: Checkpoint | None = None
+    cluster: str | None = None
     nodes: int = 0  # Partial grids kept so far, which compares methods on any machine.
 
     def as_part_of(self, work: Progress) -> "Search":
@@ -40,17 +41,21 @@ class Search:
 
     def problems(self) -> list[Problem]:
         problems = []
-        self.watcher(Progress("Planning the search"))
+        self.watcher(PLANNING)
         for problem in () if self.proven_empty else problems_of(self.request):
             problems.append(problem)
-            self.watcher(Progress("Planning the search"))
+            self.watcher(PLANNING)
         return problems
+
+    def whole_problems(self) -> list[Problem]:
+        """As `problems`, for a search of them all: then one of two mirrors can stand for both."""
+        return [standing_for_mirrors(each, self.request) for each in self.problems()]
 
     def grids(
         self, limit: int | None = None, problems: Sequence[Problem] | None = None
     ) -> Generator[Grids]:
         """The squares in batches, none of them empty: all, or those of some of the problems."""
-        with closing(self._batches(True, problems)) as batches:
+        with closing(self._batches(True, problems, hurry=True)) as batches:
             for batch in batches:
                 if batch.grids is not None and batch.found:
                     yield batch.grids[:limit]
@@ -59,7 +64,8 @@ class Search:
 
     def count(self, limit: int | None = None, problems: Sequence[Problem] | None = None) -> int:
         total = 0
-        with closing(self._batches(self.request.has_some_mirrors, problems)) as batches:
+        listing = self.request.has_some_mirrors
+        with closing(self._batches(listing, problems, hurry=limit is not None)) as batches:
             for batch in batches:
                 total += batch.found
                 if limit is not None and total >= limit:
@@ -73,49 +79,81 @@ class Search:
             pairs = mirror_pairs(problems[0], range(len(self.request.form.places)))
         for problem in problems:
             kernel(self.watcher)
-            yield choose_plan(problem, listing, pairs, self.watcher)
+            if part := self.checkpoint and self.checkpoint.parts.get(problem.placed):
+                plan = make_plan(problem, part.order, part.mirror_pairs, Indexer(problem), listing)
+                yield plan, weigh(plan, self.watcher)
+            else:
+                yield choose_plan(problem, listing, pairs, self.watcher)
 
-    def _pieces(self, problems: Sequence[Problem], listing: bool) -> Iterator[Piece]:
+    def _pieces(self, problems: Sequence[Problem], listing: bool) -> Iterator[Piece | float]:
+        shared: Iterator[tuple[Plan, Sample, float]]
         if len(problems) > _PLANNED_AHEAD:
-            for plan, sample in self.plans(problems, listing):
-                yield from pieces_of(plan, sample, 1 / len(problems))
-            return
-        plans = list(self.plans(problems, listing))
-        total = sum(cost_of(*each) for each in plans)
-        for plan, sample in plans:
-            yield from pieces_of(plan, sample, cost_of(plan, sample) / total)
+            shared = ((*each, 1 / len(problems)) for each in self.plans(problems, listing))
+        else:
+            plans = list(self.plans(problems, listing))
+            total = sum(cost_of(*each) for each in plans)
+            shared = ((*each, cost_of(*each) / total) for each in plans)
+        for plan, sample, share in shared:
+            part = self.checkpoint.parts.get(plan.problem.placed) if self.checkpoint else None
+            yield from pieces_of(plan, sample, share, part.done if part else None)
 
-    def _batches(self, listing: bool, problems: Sequence[Problem] | None) -> Generator[Batch]:
-        problems = self.problems() if problems is None else problems
+    def _batches(
+        self, listing: bool, problems: Sequence[Problem] | None, hurry: bool
+    ) -> Generator[Batch]:
+        """In a hurry, squares are handed over before their task ends, unless it must be whole."""
+        found, checkpoint = 0, self.checkpoint
+        try:
+            for batch in checkpoint.replay() if checkpoint else ():
+                found += batch.found
+                yield batch
+            if checkpoint and checkpoint.is_complete:
+                return
+            pieces = self._pieces(self.whole_problems() if problems is None else problems, listing)
+            streams = hurry and not (checkpoint or self.cluster)
+            with closing(self._streamed(pieces) if streams else self._whole(pieces)) as steps:
+                for step, progress in steps:
+                    if step:
+                        found, self.nodes = found + step.found, self.nodes + step.nodes
+                        yield step
+                    self.watcher(progress._replace(found=found))
+            if checkpoint:
+                checkpoint.complete()
+        finally:
+            if checkpoint:
+                checkpoint.close()
+
+    def _streamed(
+        self, pieces: Iterator[Piece | float]
+    ) -> Generator[tuple[Batch | None, Progress]]:
         threads = Threads(self.jobs or all_cores(), finisher(self.request))
-        found = 0
-        with closing(threads.run(self._pieces(problems, listing))) as batches:
+        with closing(threads.run(x for x in pieces if isinstance(x, Piece))) as batches:
             for batch in batches:
-                if batch:
-                    found += batch.found
-                    self.nodes += batch.nodes
-                    yield batch
-                self.watcher(Progress("Searching", min(threads.share_done, 1), found))
+                yield batch, Progress("Searching", min(threads.share_done, 1))
 
+    def _whole(self, pieces: Iterator[Piece | float]) -> Generator[tuple[Batch | None, Progress]]:
+        share = 0.0
 
-def finisher(request: Request) -> Callable[[Batch], Batch]:
-    """What is left to do to a batch: settle which of two mirrors is reported, and sort it."""
-    mirror = [] if request.mirrors else list(request.form.mirror or ())
-    symmetric, has_some_mirrors = request.is_symmetric, request.has_some_mirrors
+        def unfinished() -> Iterator[Piece]:
+            nonlocal share
+            for piece in pieces:
+                if isinstance(piece, Piece):
+                    yield piece
+                else:
+                    share += piece
 
-    def finish(batch: Batch) -> Batch:
-        if (grids := batch.grids) is None or not batch.found:
-            return batch
-        if mirror and symmetric:
-            grids = np.where(_precedes(grids[:, mirror], grids)[:, None], grids[:, mirror], grids)
-        elif has_some_mirrors:
-            later = np.flatnonzero(_precedes(grids[:, mirror], grids))
-            grids = np.delete(grids, later[are_answers(request, grids[later][:, mirror])], axis=0)
-        return batch._replace(found=len(grids), grids=grids[sort_rows(grids)])
+        with closing(self._workers()) as workers:
+            for result in results_in_order(unfinished(), workers):
+                if result:
+                    share += result[0].share
+                    if self.checkpoint:
+                        self.checkpoint.record(*result)
+                activity = "Searching" if workers.threads() else "Waiting for workers"
+                yield result[1] if result else None, Progress(activity, min(share, 1))
 
-    return finish
+    def _workers(self) -> Workers:
+        jobs = self.jobs or all_cores()
+        if self.cluster is None:
+            return LocalWorkers(jobs, finisher(self.request))
+        from wordsquares.search.cluster import ClusterWorkers
 
-
-def _precedes(a: Grids, b: Grids) -> NDArray[np.bool_]:
-    rows, first_difference = np.arange(len(a)), (a != b).argmax(axis=1)
-    return np.asarray(a[rows, first_difference] < b[rows, first_difference])
+        return ClusterWorkers(self.cluster, jobs, self.request, self.watcher)

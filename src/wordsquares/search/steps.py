@@ -15,8 +15,8 @@ Value = tuple[str, int]
 TIE: Value = ("tie", 0)
 
 # Cells of this many coming drivers are checked before a partial grid is kept.
-_LOOK_AHEAD = 2
-_FILTERS = {Op.REQUIRE, Op.MEET, Op.DIFFER, Op.SPEND, Op.ORDER}
+_LOOK_AHEAD = 3
+_FILTERS = {Op.REQUIRE, Op.MEET, Op.DIFFER, Op.SPEND, Op.ORDER, Op.TALLY}
 
 
 class Step(NamedTuple):
@@ -34,14 +34,12 @@ class Outline(NamedTuple):
     level_of: dict[int, int]  # By cell.
     rivals: Sequence[tuple[int, int]]  # Slots whose words must differ.
     mirror_pairs: Sequence[tuple[int, int]]  # The first cells spell no later than the second.
+    counts_ties: bool
     budgets: int
 
     def filled(self, slot: int, before: int) -> int:
         """How many of a slot's cells the levels above `before` fill."""
         return sum(self.level_of[cell] < before for cell in self.slots[slot])
-
-    def last_level(self, slot: int) -> int:
-        return self.level_of[self.slots[slot][-1]]
 
     def crossers(self, cell: int) -> list[int]:
         driver = self.drivers[self.level_of[cell]]
@@ -82,17 +80,24 @@ def _all_steps(outline: Outline, level: int) -> Iterator[Step]:
         yield from _advance(a, behind.pop(a, []))
         yield from _advance(b, behind.pop(b, []))
         yield Step(Op.MEET, None, (("node", a), ("node", b)), (cell,))
-    yield from _mirror_order(outline, level)
+    is_last = level + 1 == len(outline.drivers)
+    # Ties and repeats are rare, so looking for them early costs more than it saves.
+    for pair in outline.mirror_pairs if is_last else ():
+        yield Step(Op.ORDER, TIE, (*(("row", outline.level_of[cell]) for cell in pair), TIE), pair)
     for slot, cells in behind.items():
         yield from _advance(slot, cells)
+    if is_last:
+        yield from _all_different(outline)
+        if outline.counts_ties:
+            yield Step(Op.TALLY, None, (TIE,))
+
+
+def _all_different(outline: Outline) -> Iterator[Step]:
     for slot in range(len(outline.slots)):
-        if slot == driver:
-            yield Step(Op.LOOK_UP, ("id", slot), ())
-        elif outline.last_level(slot) == level:
-            yield Step(Op.LEAF, ("id", slot), (("node", slot),))
+        row = ("row", outline.drivers.index(slot)) if slot in outline.drivers else ("node", slot)
+        yield Step(Op.LOOK_UP, ("id", slot), (row,))
     for a, b in outline.rivals:
-        if max(outline.last_level(a), outline.last_level(b)) == level:
-            yield Step(Op.DIFFER, None, (("id", a), ("id", b)))
+        yield Step(Op.DIFFER, None, (("id", a), ("id", b)))
 
 
 def _advance(slot: int, cells: list[int]) -> Iterator[Step]:
@@ -114,12 +119,3 @@ def _meetings(outline: Outline, level: int, moved: set[int]) -> list[tuple[int, 
             begun = [slot for slot in slots if outline.filled(slot, level + 1)]
             meetings += [(cell, a, b) for a, b in combinations(begun, 2) if moved & {a, b}]
     return sorted(meetings, key=lambda meeting: soonest.get(meeting[2], len(soonest)))
-
-
-def _mirror_order(outline: Outline, level: int) -> Iterator[Step]:
-    ready = 0
-    for pair in outline.mirror_pairs:
-        levels = [outline.level_of[cell] for cell in pair]
-        ready = max(ready, *levels)
-        if ready == level:
-            yield Step(Op.ORDER, TIE, (*(("row", at) for at in levels), TIE), pair)

@@ -45,6 +45,17 @@ def split(plan: Plan, task: Task, pieces: int) -> list[Task]:
     return list(_cut(plan, task, level, rows, min(pieces, len(rows))))
 
 
+def is_within(plan: Plan, task: Task, done: str) -> bool:
+    """Whether all of a task's grids start with letters no later than `done`."""
+    last, bound = ([*_letters_by_cell(plan, x).values()] for x in (task.last, done))
+    return last[: len(bound)] + [len(plan.problem.alphabet)] * (len(last) < len(bound)) <= bound
+
+
+def is_after(plan: Plan, task: Task, done: str) -> bool:
+    first, bound = ([*_letters_by_cell(plan, x).values()] for x in (task.first, done))
+    return first[: len(bound)] > bound
+
+
 def _cut(plan: Plan, task: Task, level: int, rows: range, pieces: int) -> Iterator[Task]:
     settled = "".join(split_letters(task.first)[: len(fill_order(plan.order[:level]))])
     new_letters = plan.driver_words[level].columns[-len(plan.order[level].cells) :]

@@ -1,4 +1,4 @@
-"""Run tasks on threads, and hand their batches over in task order, in bounded memory."""
+"""Run tasks on threads, and hand over each batch as it comes, in order and bounded memory."""
 
 import atexit
 import os
@@ -9,9 +9,7 @@ from dataclasses import dataclass, field
 
 from wordsquares.search.planner import MOST_SQUARES_IN_TASK, Piece
 from wordsquares.search.walker import Batch, Walker
-
-_TASKS_AHEAD = 4  # For each thread.
-_TICK_SECONDS = 0.05
+from wordsquares.search.whole_tasks import TASKS_AHEAD, TICK_SECONDS, Seats
 
 
 def all_cores() -> int:
@@ -57,11 +55,11 @@ class Threads:
         try:
             for piece in pieces:
                 self._submit(piece)
-                while len(self._window) >= _TASKS_AHEAD * self._jobs:
-                    yield self._next_batch(_TICK_SECONDS)
+                while len(self._window) >= TASKS_AHEAD * self._jobs:
+                    yield self._next_batch(TICK_SECONDS)
                 yield self._next_batch(0)
             while self._window:
-                yield self._next_batch(_TICK_SECONDS)
+                yield self._next_batch(TICK_SECONDS)
         finally:
             self._close()
             atexit.unregister(self._close)
@@ -92,12 +90,10 @@ class Threads:
             return None
 
     def _serve(self) -> None:
-        walker = None
+        seats = Seats()
         try:
             while running := self._claim():
-                if walker is None or walker.plan is not running.piece.plan:
-                    walker = Walker(running.piece.plan)
-                self._work_on(running, walker)
+                self._work_on(running, seats.at(running.piece.plan))
         except BaseException as fault:
             with self._changed:
                 self._fault = fault

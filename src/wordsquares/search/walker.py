@@ -14,6 +14,7 @@ from wordsquares.search.task import Task, rows_of
 
 # A unit of work takes about a nanosecond. Python sees a signal only between calls of the kernel.
 _BUDGET = 30_000_000
+_TOTALS = ["found", "tied", "nodes", "work"]
 _NO_REPORT = np.empty(0)
 
 Grids = NDArray[np.uint16]  # A row for each square, a letter number for each cell.
@@ -46,16 +47,24 @@ class Walker:
         counters = self._scratch.counters
         done = False
         while not done:
-            counters[["found", "nodes", "work"]] = 0
+            counters[_TOTALS] = 0
             done = self._walk(self._program, self._scratch, _BUDGET, _NO_REPORT)
-            found, nodes, work = counters[["found", "nodes", "work"]].item()
-            yield Batch(found, nodes, work, self._take_grids())
+            found, tied, nodes, work = counters[_TOTALS].item()
+            batch = Batch(found, nodes, work, self._take_grids())
+            yield self._with_mirrors(batch, tied) if self.plan.problem.both_mirrors else batch
+
+    def _with_mirrors(self, batch: Batch, tied: int) -> Batch:
+        if (grids := batch.grids) is not None:
+            mirrored = grids[:, self.plan.problem.mirror]
+            grids = np.concatenate([grids, mirrored[(mirrored != grids).any(axis=1)]])
+        return batch._replace(found=2 * batch.found - tied, grids=grids)
 
     def sample(self, task: Task, seed: int = 1) -> Sample:
         self._start(task)
         report = np.zeros(3)
         self._walk(self._program, self._scratch, seed, report)
-        return Sample(float(report[0]), float(report[1]), int(report[2]))
+        squares = float(report[1]) * (2 if self.plan.problem.both_mirrors else 1)
+        return Sample(float(report[0]), squares, int(report[2]))
 
     def _start(self, task: Task) -> None:
         states = self._scratch.states
@@ -67,7 +76,7 @@ class Walker:
 
     def _take_grids(self) -> Grids | None:
         plan, waiting = self.plan, self._scratch.states["waiting"]
-        if not plan.assembly.result_columns:
+        if not plan.is_listing:
             return None
         count, waiting[-1] = waiting[-1], 0
         cells = np.empty((len(plan.problem.form.places), count), np.uint16)
@@ -97,7 +106,7 @@ def _new_scratch(plan: Plan) -> Scratch:
         states=np.zeros(len(levels) + 1, layout.STATE),
         counters=np.zeros(1, layout.COUNTERS),
         masks=_vectors(layout.SYMBOLS),
-        groups=np.zeros(levels["first_leaf"].max(), np.uint16),
+        groups=np.zeros(levels["rows"].max(), np.uint16),
         items=np.empty(2 * frontier, np.int64),
         vectors=_vectors(2 * frontier),
         entry_rows=np.empty(entries, np.uint32),

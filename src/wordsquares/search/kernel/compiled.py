@@ -116,12 +116,12 @@ def _compile(cache: bool) -> Kernel:
 
     words, int64, uint32 = np.empty((0, 0), np.uint8), array(np.int64), array(np.uint32)
     tables = map(array, (layout.LEVEL, layout.CELL, layout.CROSSER, layout.STEP))
-    program = layout.Program(int64, uint32, array(np.uint8), uint32, *tables)
+    program = layout.Program(uint32, uint32, 0, array(np.uint8), uint32, *tables)
     states, counters, groups = map(array, (layout.STATE, layout.COUNTERS, np.uint16))
     scratch = layout.Scratch(
         uint32, states, counters, int64, groups, int64, int64, uint32, int64, int64
     )
     walk_takes = (typeof(program), typeof(scratch), types.int64, typeof(array(np.float64)))
-    trie_takes = tuple(map(typeof, (words, int64, uint32, int64, int64, uint32, int64)))
+    trie_takes = tuple(map(typeof, (words, int64, int64, int64, uint32, uint32, 0)))
     options = {"cache": cache, "nogil": True, "no_cfunc_wrapper": True}
     return Kernel(njit([walk_takes], **options)(walk), njit([trie_takes], **options)(fill_trie))

@@ -4,16 +4,31 @@ Each step is one tight loop over a shrinking selection. A filter always writes t
 moves its cursor only if the pair stays, so there is no branch to mispredict.
 """
 
+from typing import Any, NamedTuple
+
 from wordsquares.search.kernel.layout import (
     LOW_HALF,
     PAIR_ROW,
     SELECTION,
+    SYMBOL_BITS,
     Op,
     Program,
     Scratch,
 )
 from wordsquares.search.kernel.machine import Record, Span, popcount, span
-from wordsquares.search.kernel.parts import column, part, tail
+from wordsquares.search.kernel.parts import Masks, column, mask_of, masks_at, part, tail
+
+
+class _Branching(NamedTuple):
+    """All that it takes to find the child of a pair's node."""
+
+    nodes: Span
+    via: Span
+    rows: Span
+    letters: Span
+    trie: Span
+    masks: Masks
+    first_child: int
 
 
 @part
@@ -21,7 +36,6 @@ def expand(program: Program, scratch: Scratch, depth: int, pairs: int) -> tuple[
     """Returns the number of survivors, and the work."""
     level, below, pool = program.levels[depth], scratch.states[depth + 1], scratch.pool
     chosen, rows = column(pool, SELECTION), column(pool, PAIR_ROW)
-    records = tail(program.records, 0)
     for pair in range(pairs):
         chosen[pair] = pair
     count, work = pairs, 2 * pairs
@@ -31,29 +45,33 @@ def expand(program: Program, scratch: Scratch, depth: int, pairs: int) -> tuple[
         target, via = column(pool, step.target), column(pool, step.via)
         work += count
         if op == Op.ADVANCE:
-            letters = tail(program.letters, step.a_at)
-            _advance(chosen, count, target, a, via, records, letters, rows, step)
+            _advance(chosen, count, target, _branching(program, pool, step))
         elif op == Op.MEET:
-            masks_a, masks_b = tail(program.records, step.a_at), tail(program.records, step.b_at)
+            masks_a, masks_b = masks_at(program, step.a_at), masks_at(program, step.b_at)
             count = _meet(chosen, count, a, masks_a, b, masks_b)
+        elif op == Op.ADVANCE_KEEP:
+            kept = span(pool, step.target + below.waiting, count)
+            _advance_and_keep(chosen, count, count == pairs, kept, _branching(program, pool, step))
         elif op == Op.KEEP:
             _keep(chosen, count, span(pool, step.target + below.waiting, count), a, via)
         elif op == Op.FETCH:
             _look_up(chosen, count, target, a, via)
         elif op == Op.LOOK_UP:
-            _look_up(chosen, count, target, tail(program.values, step.a_at), rows)
-        elif op == Op.LEAF:
-            _look_up(chosen, count, target, records, a)
+            _look_up(chosen, count, target, tail(program.values, step.a_at), a)
         elif op == Op.REQUIRE:
-            count = _require(chosen, count, a, records, tail(program.letters, step.a_at), rows)
+            letters = tail(program.letters, step.letters_at)
+            count = _require(chosen, count, a, masks_at(program, step.a_at), letters, rows)
         elif op == Op.DIFFER:
             count = _differ(chosen, count, a, b)
         elif op == Op.SPEND:
             costs = tail(program.values, step.a_at)
-            count = _spend(chosen, count, target, a, via, costs, rows, step.constant)
-        else:
+            count = _spend(chosen, count, target, a, via, costs, rows, step.guards)
+        elif op == Op.ORDER:
             of_a, of_b = tail(program.letters, step.a_at), tail(program.letters, step.b_at)
             count = _order(chosen, count, target, a, of_a, b, of_b)
+        else:
+            for place in range(count):
+                scratch.counters[0].tied += a[chosen[place]]
         if count == 0:
             break
     below.waiting += count
@@ -61,32 +79,44 @@ def expand(program: Program, scratch: Scratch, depth: int, pairs: int) -> tuple[
 
 
 @part
-def _advance(
-    chosen: Span,
-    count: int,
-    target: Span,
-    nodes: Span,
-    via: Span,
-    records: Span,
-    letters: Span,
-    rows: Span,
-    step: Record,
-) -> None:
-    trie_at, child_size = step.b_at, step.constant
-    for index in range(count):
-        pair = chosen[index]
-        node = nodes[via[pair]]
-        earlier = popcount(records[node + 1] & ((1 << letters[rows[pair]]) - 1))
-        target[pair] = trie_at + (records[node] >> 32) + earlier * child_size
+def _branching(program: Program, pool: Any, step: Record) -> _Branching:
+    nodes, via, rows = column(pool, step.a), column(pool, step.via), column(pool, PAIR_ROW)
+    letters, trie = tail(program.letters, step.letters_at), tail(program.tries, step.trie_at)
+    masks = masks_at(program, step.a_at)
+    return _Branching(nodes, via, rows, letters, trie, masks, step.first_child)
 
 
 @part
-def _meet(chosen: Span, count: int, a: Span, masks_a: Span, b: Span, masks_b: Span) -> int:
-    kept = 0
+def _child(at: _Branching, pair: int) -> int:
+    node = at.nodes[at.via[pair]]
+    earlier = popcount(mask_of(at.masks, node) & ((1 << at.letters[at.rows[pair]]) - 1))
+    return int((at.trie[node] >> SYMBOL_BITS) - at.first_child + earlier)
+
+
+@part
+def _advance(chosen: Span, count: int, target: Span, at: _Branching) -> None:
+    for index in range(count):
+        pair = chosen[index]
+        target[pair] = _child(at, pair)
+
+
+@part
+def _advance_and_keep(chosen: Span, count: int, is_all: bool, target: Span, at: _Branching) -> None:
+    if is_all:
+        for pair in range(count):
+            target[pair] = _child(at, pair)
+    else:
+        for index in range(count):
+            target[index] = _child(at, chosen[index])
+
+
+@part
+def _meet(chosen: Span, count: int, a: Span, masks_a: Masks, b: Span, masks_b: Masks) -> int:
+    kept, letters = 0, -1 if masks_a.wide else LOW_HALF
     for index in range(count):
         pair = chosen[index]
         chosen[kept] = pair
-        kept += (masks_a[a[pair]] & masks_b[b[pair]]) != 0
+        kept += (mask_of(masks_a, a[pair]) & mask_of(masks_b, b[pair]) & letters) != 0
     return kept
 
 
@@ -104,14 +134,12 @@ def _look_up(chosen: Span, count: int, target: Span, source: Span, via: Span) ->
 
 
 @part
-def _require(
-    chosen: Span, count: int, nodes: Span, records: Span, letters: Span, rows: Span
-) -> int:
+def _require(chosen: Span, count: int, nodes: Span, masks: Masks, letters: Span, rows: Span) -> int:
     kept = 0
     for index in range(count):
         pair = chosen[index]
         chosen[kept] = pair
-        kept += (records[nodes[pair] + 1] >> letters[rows[pair]]) & 1
+        kept += (mask_of(masks, nodes[pair]) >> letters[rows[pair]]) & 1
     return kept
 
 

@@ -24,9 +24,10 @@ from wordsquares.search.kernel.machine import (
     span,
     splat,
     store,
+    trailing_zeros,
     xor,
 )
-from wordsquares.search.kernel.parts import part, tail
+from wordsquares.search.kernel.parts import mask_of, masks_at, part, tail
 
 # For each width, the bits that stay in place when blocks of that width are swapped.
 _BUTTERFLY = (
@@ -54,11 +55,11 @@ def join(program: Program, scratch: Scratch, depth: int) -> int:
     trie, allowing = tail(program.tries, level.trie_at), span(scratch.masks, 0, LANES)
 
     nodes = span(scratch.pool, level.node_column + state.base, lanes)
-    records, groups = tail(program.records, 0), tail(scratch.groups, 0)
+    groups = tail(scratch.groups, 0)
     count = 0
-    for group in range(_group_lanes(records, nodes, lanes, groups, next_items, vectors)):
+    for group in range(_group_lanes(nodes, lanes, groups, next_items, vectors)):
         groups[next_items[group]] = 0
-        count += _put_children(trie, next_items[group], group, items, count)
+        count += _put_children(trie, level.first_node + next_items[group], group, items, count)
 
     work = lanes
     for index in range(level.first_cell, level.end_cell):
@@ -79,13 +80,11 @@ def join(program: Program, scratch: Scratch, depth: int) -> int:
 
 
 @part
-def _group_lanes(
-    records: Span, nodes: Span, lanes: int, groups: Span, group_nodes: Span, vectors: Span
-) -> int:
+def _group_lanes(nodes: Span, lanes: int, groups: Span, group_nodes: Span, vectors: Span) -> int:
     """Give each driver node one vector, of the lanes that stand at it."""
     count = 0
     for lane in range(lanes):
-        node = records[nodes[lane]] & LOW_HALF
+        node = nodes[lane]
         if groups[node] == 0:
             store(vectors, count * VECTOR, splat(0))
             group_nodes[count] = node
@@ -122,13 +121,13 @@ def _find_allowing(
     for index in range(cell.first_crosser, cell.end_crosser):
         crosser = program.crossers[index]
         nodes = span(scratch.pool, crosser.column + base, lanes)
-        letters_at = tail(program.records, crosser.mask_at)
+        letters = masks_at(program, crosser.mask_at)
         if index == cell.first_crosser:
             for lane in range(lanes):
-                masks[lane] = letters_at[nodes[lane]]
+                masks[lane] = mask_of(letters, nodes[lane])
         else:
             for lane in range(lanes):
-                masks[lane] &= letters_at[nodes[lane]]
+                masks[lane] &= mask_of(letters, nodes[lane])
     _transpose(masks, symbols)
 
 
@@ -159,17 +158,20 @@ def _descend(
     next_vectors: Span,
 ) -> int:
     """Advance the frontier by one letter. All is stored; the cursors move only for live nodes."""
-    kept = written = 0
-    for index in range(count):
-        item = items[index]
-        node = item & LOW_HALF
-        letter = trie[node] & (SYMBOLS - 1)
-        lanes = both(load(vectors, (item >> 32) * VECTOR), load(allowing, letter * VECTOR))
-        alive = any_lane(lanes)
-        children = _put_children(trie, node, kept, next_items, written)
-        store(next_vectors, kept * VECTOR, lanes)
-        written += children & -alive
-        kept += alive
+    written = 0
+    for start in range(0, count, 64):
+        end = min(start + 64, count)
+        alive = 0
+        for index in range(start, end):
+            item = items[index]
+            letter = trie[item & LOW_HALF] & (SYMBOLS - 1)
+            lanes = both(load(vectors, (item >> 32) * VECTOR), load(allowing, letter * VECTOR))
+            store(next_vectors, index * VECTOR, lanes)
+            alive |= any_lane(lanes) << (index - start)
+        while alive:
+            index = start + trailing_zeros(alive)
+            alive &= alive - 1
+            written += _put_children(trie, items[index] & LOW_HALF, index, next_items, written)
     return written
 
 

@@ -28,12 +28,13 @@ class Op(IntEnum):
     ADVANCE = 1  # target = the child of node a by the pair's letter
     REQUIRE = 2  # Keep the pair if node a has a child by the pair's letter.
     MEET = 3  # Keep it if a mask of node a and a mask of node b share a letter.
-    LOOK_UP = 4  # target = a value of the pair's word
-    LEAF = 5  # target = the id of the word at leaf a
-    DIFFER = 6  # Keep it if a and b differ.
-    SPEND = 7  # target = budget a less the cost of the pair's word; keep it if that is not owed.
-    ORDER = 8  # While `target` marks a tie, keep it if a letter of word a <= one of word b.
+    LOOK_UP = 4  # target = a value of word a
+    DIFFER = 5  # Keep it if a and b differ.
+    SPEND = 6  # target = budget a less the cost of the pair's word; keep it if that is not owed.
+    ORDER = 7  # While `target` marks a tie, keep it if a letter of word a <= one of word b.
+    TALLY = 8  # Count the pairs whose a marks a tie.
     KEEP = 9  # Copy a to column `target` of the next level.
+    ADVANCE_KEEP = 10  # ADVANCE, straight into that column.
 
 
 def _fields(*names: str) -> np.dtype[np.void]:
@@ -41,31 +42,48 @@ def _fields(*names: str) -> np.dtype[np.void]:
 
 
 # `target`, `a`, `b` and `via` are places in the pool; `via` is PAIR_LANE or PAIR_SELF, and says
-# how a pair finds its value in column `a`. `a_at` and `b_at` are offsets, `constant` the op's own.
-STEP = _fields("op", "target", "a", "via", "a_at", "b", "b_at", "constant")
-# A slot that crosses the driver: its column, and where its record holds that cell's mask.
+# how a pair finds its value in column `a`. The `_at` fields are offsets in the program's arrays.
+STEP = _fields(
+    "op",
+    "target",
+    "a",
+    "via",
+    "a_at",
+    "b",
+    "b_at",
+    "letters_at",
+    "trie_at",
+    "first_child",
+    "guards",
+)
+# A slot that crosses the driver: its column, and where its masks for that cell are.
 CROSSER = _fields("column", "mask_at")
 CELL = _fields("first_crosser", "end_crosser")
 LEVEL = _fields(
-    "node_column", "trie_at", "first_leaf", "rows", "entries_at", "symbols",
+    "node_column", "trie_at", "first_node", "first_leaf", "rows", "entries_at", "symbols",
     "first_cell", "end_cell", "first_step", "end_step", "first_column", "end_column",
 )  # fmt: skip
 # `waiting` lanes sit in the pool. The last join took those from `base` up, and made `entries`,
 # of which `expanded` are done. The task allows the driver's rows from `first_row` to `end_row`.
 STATE = _fields("waiting", "base", "entries", "expanded", "first_row", "end_row")
-# Levels up to `flushed` get no more lanes. `nodes` are the partial grids that were kept.
-COUNTERS = _fields("depth", "flushed", "found", "nodes", "work")
+# Levels up to `flushed` get no more lanes. `nodes` are the partial grids that were kept, and
+# `tied` the squares found that are their own mirrors.
+COUNTERS = _fields("depth", "flushed", "found", "tied", "nodes", "work")
 
 
 class Program(NamedTuple):
-    """One plan, shared by all threads."""
+    """One plan, shared by all threads.
 
-    # A trie node's record: a header, then a mask of the letters possible at each position left.
-    # The header is (first child's record << 32 | index in `tries`), or at a leaf the word's id.
-    records: NDArray[np.int64]
-    tries: NDArray[np.uint32]  # Drivers' nodes in level order: first child << 6 | letter.
+    The pool names a node by its place among those of its depth, so a leaf is its word's row.
+    """
+
+    tries: NDArray[np.uint32]  # Nodes in level order: first child << 6 | letter.
+    # For each depth and each position from there on, the letters possible under each node. A step
+    # reads one such run, which is small enough to stay in the cache.
+    masks: NDArray[np.uint32]
+    wide: int  # 1 if a mask takes two numbers, for more than 32 letters.
     letters: NDArray[np.uint8]  # Drivers' words, a run for each position.
-    values: NDArray[np.uint32]  # Drivers' word ids and costs.
+    values: NDArray[np.uint32]  # Words' ids and costs.
     levels: NDArray[Any]
     cells: NDArray[Any]
     crossers: NDArray[Any]

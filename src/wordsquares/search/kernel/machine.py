@@ -140,6 +140,17 @@ def trailing_zeros(typing: Any, word: Any) -> Any:
 
 
 @intrinsic
+def two_halves(typing: Any, whole: Any, index: Any) -> Any:
+    """Two neighbours of a 32-bit span as one word, the first in the low half (little-endian)."""
+
+    def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        address = _address(context, builder, arguments[0], arguments[1], 2)
+        return builder.load(builder.bitcast(address, _WORD.as_pointer()), align=4)
+
+    return types.int64(whole, types.int64), build
+
+
+@intrinsic
 def load(typing: Any, whole: Any, index: Any) -> Any:
     """The vector that starts at a word of a span."""
 

@@ -1,12 +1,12 @@
 """What the kernel's files share: how a part is compiled, and how it reaches its arrays."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 from numba import njit
 
-from wordsquares.search.kernel.layout import COLUMN
-from wordsquares.search.kernel.machine import Span, span
+from wordsquares.search.kernel.layout import COLUMN, Program
+from wordsquares.search.kernel.machine import Span, span, two_halves
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -25,3 +25,21 @@ def tail(array: Any, start: int) -> Span:
 @part
 def column(pool: Any, start: int) -> Span:
     return span(pool, start, COLUMN)
+
+
+class Masks(NamedTuple):
+    """One position's masks, for the nodes of one depth."""
+
+    halves: Span
+    wide: int
+
+
+@part
+def masks_at(program: Program, start: int) -> Masks:
+    return Masks(tail(program.masks, start), program.wide)
+
+
+@part
+def mask_of(masks: Masks, node: int) -> int:
+    """Unless masks are wide, the high half is the next node's, and must be ignored."""
+    return int(two_halves(masks.halves, node << masks.wide))
