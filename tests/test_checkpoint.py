@@ -175,7 +175,7 @@ def test_a_full_disk_stops_the_search_and_loses_nothing(tmp_path, unbroken):
     import resource
 
     def small_disk():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (200_000, 200_000))
+        resource.setrlimit(resource.RLIMIT_FSIZE, (len(unbroken) // 2,) * 2)
 
     arguments = ("find", *LONG, "--checkpoint", tmp_path / "c")
     done = run(*arguments, preexec_fn=small_disk)

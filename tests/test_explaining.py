@@ -27,6 +27,14 @@ def request(word=None, **options):
         (None, {"size": 5, "with_words": "cat"}, "CAT has 3 letters"),
         (None, {"size": 5, "exclude": WORDS}, "the options leave no word"),
         ("heart", {"without_words": "heart"}, "--without bans it"),
+        ("heart", {"without_words": "ember"}, "among the words that the options leave, row 2"),
+        (
+            None,
+            {"size": 5, "with_words": WORDS[:6]},
+            "6 words of 5 letters, and the figure holds 5",
+        ),
+        (None, {"size": 5, "letters": "abcdefg e18"}, "7 of the --letters have an odd count"),
+        (None, {"size": 5, "letters": "q25"}, "no word for row 1 can be spelled"),
         ("water", {}, "searched all 11 words of 5 letters; a 5-square usually needs"),
     ],
 )
@@ -87,3 +95,12 @@ def test_a_short_search_is_counted(small_list):
     result = json.loads(run("estimate", "heart", "-w", small_list, "--format", "jsonl").stdout)
     assert (result["squares"], result["exact"], result["seconds"] > 0) == (2, True, True)
     assert ws.estimate("zzzzz", words=WORDS).squares == 0
+
+
+def test_dropping_a_cut_is_offered(patient):
+    step = next_step.next_step(request("heart", top=3, rank="order"))
+    assert str(step).startswith("Without --top there is one: HEART/")
+
+
+def test_one_word_repeated_is_not_offered(patient):
+    assert next_step.next_step(request("ωωω", words=["ωωω"])) is None

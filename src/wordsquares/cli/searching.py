@@ -1,5 +1,6 @@
 """What the searching commands do first."""
 
+import logging
 from typing import TYPE_CHECKING
 
 from wordsquares.cli.console import Meter
@@ -11,6 +12,8 @@ if TYPE_CHECKING:
 
 def begin(job: "Job", meter: Meter) -> "Search":
     """Say what was read, and draw the first word if that is asked for."""
+    if job.cluster:
+        logging.disable()  # Dask logs a traceback for each lost connection, which we handle.
     for note in job.search.request.notes:
         meter.say(note.text)
     search = job.drawn()

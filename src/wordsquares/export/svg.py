@@ -28,17 +28,17 @@ def render_svg(puzzle: Puzzle, number: int | None, options: PageOptions) -> byte
         "<style>#answer:target { display: inline }</style>",
         f'<rect id="paper" width="{width}" height="{height}" fill="#ffffff"/>',
         '<g id="puzzle">',
-        *_elements(picture),
+        *elements(picture),
         "</g>",
         '<g id="answer" display="none">',
-        *_elements(answer),
+        *elements(answer),
         "</g>",
         "</svg>\n",
     ]
     return "\n".join(lines).encode()
 
 
-def _elements(block: Block) -> Iterator[str]:
+def elements(block: Block) -> Iterator[str]:
     for mark in block.marks():
         colour = "#" + f"{round(mark.grey * 255):02x}" * 3
         match mark:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from wordsquares.errors import InputError
@@ -71,11 +71,15 @@ def build_request(
     for each in filter(None, [word, options.get("pattern"), *required, *banned]):
         _refuse_look_alikes(each)
     texts = [word, options.get("pattern"), options.get("letters"), *required, *banned, typed]
+    as_given = options
     if (words := options.get("words")) is None:
         # A slip in the form should not wait for a built-in list to be built.
         read_figure(word, options, partial(fold_text, fold=options.get("fold") or "default"))
+        if (theme := options.get("prefer")) is not None:
+            # It may tell the language, and a pipe can be read only once.
+            options = {**options, "prefer": load_lists(theme, options, watcher, "prefer")}
         words = _default_list(" ".join(filter(None, texts)), options)
-    source = load_lists(words, options, watcher)
+    source = load_lists(words, as_given, watcher)
     fold = partial(fold_text, fold=settings_of(source).fold, language=source.language)
     form, givens = read_figure(word, options, fold)
     required = [_whole_word(each, "--with", fold) for each in required]
@@ -138,8 +142,8 @@ def _default_list(typed: str, options: RequestOptions) -> str:
         language = read_language(code)
     elif guessed := request_language(typed):
         language = guessed
-    elif (theme := options.get("prefer")) is not None and not isinstance(theme, Iterator):
-        language = load_lists(theme, options, role="prefer").language or "en"
+    elif isinstance(theme := options.get("prefer"), WordList):
+        language = theme.language or "en"
     else:
         return DEFAULT_LISTS.get(locale_language() or "", DEFAULT_LISTS["en"])
     if language not in DEFAULT_LISTS:

@@ -43,7 +43,6 @@ class ClusterWorkers:
         self._running: dict[Outcome, tuple[Any, remote.Order]] = {}
         self._threads, self._looked = 0, 0.0
         self._local = None
-        logging.getLogger("distributed").setLevel(logging.CRITICAL)
         watcher(Progress("Connecting to the cluster"))
         if address == "local":
             self._local = self._start_local(jobs)
@@ -123,13 +122,23 @@ class ClusterWorkers:
             raise self._lost()
         workers = self._client.scheduler_info(n_workers=-1)["workers"]
         ready = {name for name, worker in workers.items() if self._key in worker["resources"]}
-        ready |= {name for name in workers.keys() - ready - self._refused if self._admit(name)}
+        if new := {name for name in workers.keys() - ready - self._refused if self._admit(name)}:
+            ready |= new
+            self._wake_stranded()
         self._threads = sum(workers[name]["nthreads"] for name in ready)
         if workers and workers.keys() <= self._refused:
             raise InputError(
                 f"No worker at {self._address} has this version of wordsquares. "
                 "Install the same one on each."
             )
+
+    def _wake_stranded(self) -> None:
+        """Dask does not look again at tasks that had no worker when one gains their resource."""
+        assigned = {key for keys in self._client.processing().values() for key in keys}
+        for outcome, (future, order) in list(self._running.items()):
+            if future.status != "finished" and future.key not in assigned:
+                future.release()
+                self._send(outcome, order)
 
     def _admit(self, worker: str) -> bool:
         def call(*arguments: Any) -> Any:

@@ -10,6 +10,7 @@ from wordsquares.errors import InputError, Stopped
 from wordsquares.forms.square import Square
 from wordsquares.request.request import Request
 from wordsquares.request.vocabulary import extended
+from wordsquares.search.kernel.compiled import kernel
 from wordsquares.search.run import Search
 from wordsquares.watcher import Progress, Watcher
 from wordsquares.words.builtin import BUILTIN_LISTS, is_quick_to_load
@@ -21,7 +22,7 @@ _SECONDS, _SECONDS_EACH = 1.5, 0.5
 
 
 class Change(NamedTuple):
-    option: str  # words, pattern or repeats.
+    option: str  # words, pattern, repeats, or without (some options).
     value: str
     where: str = ""  # For a pattern: the slot that the first word has moved to.
 
@@ -34,19 +35,30 @@ class NextStep(NamedTuple):
         option, value, where = self.change
         if option == "words":
             return f"The built-in list {value} has one (use -w {value}): {self.example}"
+        if option == "without":
+            return f"Without {value} there is one: {self.example}"
         if option == "repeats":
             return f"With --repeats there is one: {self.example}"
-        return f"The word fits {where} (use --pattern '{value}' in its place): {self.example}"
+        return (
+            f"The word fits {where} (use --pattern '{value}' instead of the word): {self.example}"
+        )
 
 
 def next_step(request: Request, jobs: int | None = None) -> NextStep | None:
     """Looks for about a second."""
+    try:
+        kernel(_until(time.monotonic() + _SECONDS_EACH))  # Loading is waited for; compiling is not.
+    except Stopped:
+        return None
     deadline = time.monotonic() + _SECONDS
     for change, changed in _nearby(request, _until(deadline)):
         watcher = _until(min(deadline, time.monotonic() + _SECONDS_EACH))
         with suppress(Stopped):
             for grids in Search(changed, jobs, watcher).grids(limit=1):
-                return NextStep(change, changed.square(grids[0]))
+                example = changed.square(grids[0])
+                # One word all the way down is no help.
+                if len(set(example.across)) > 1:
+                    return NextStep(change, example)
         if time.monotonic() > deadline:
             break
     return None
@@ -65,6 +77,15 @@ def _nearby(request: Request, watcher: Watcher) -> Iterator[tuple[Change, Reques
     language = request.vocabulary.lexicon.language
     # The same script is enough for another language: HAUS is not English, but may be German.
     others = {"ru": ["ru"], "de": ["de"], "en": ["en", "de"]}.get(request_language(typed) or "", [])
+    words = request.vocabulary
+    cuts = [
+        x
+        for x, value in (("--top", words.top), ("--min-score", words.min_score))
+        if value is not None
+    ]
+    if cuts:
+        uncut = replace(words, top=None, min_score=None)
+        yield Change("without", " and ".join(cuts)), replace(request, vocabulary=uncut)
     if language in others or not typed:
         yield from _other_lists(request, [language], watcher)
     yield from _other_rows(request)

@@ -7,7 +7,7 @@ import numpy as np
 
 from wordsquares.forms.form import Slot
 from wordsquares.request.request import Request
-from wordsquares.search.problem import fitting_words
+from wordsquares.search.problem import Bag, affordable, fitting_words
 from wordsquares.words.letters import split_letters
 
 # How many words of that length a list tends to need before a single square turns up.
@@ -51,10 +51,35 @@ def _plain_reasons(request: Request) -> Iterator[str]:
         elif not vocabulary.usable(length).any():
             yield f"the options leave no word of {length} letters."
     for slot in open_slots:
-        yield from _missing_letters(request, slot)
+        yield from (_among(request, slot) + fact for fact in _missing_letters(request, slot))
     for slot in open_slots:
         if not len(fitting_words(request, slot)):
-            yield f"no word fits {slot.label}, {_shown(request, slot)}{_twice(slot)}"
+            fact = f"no word fits {slot.label}, {_shown(request, slot)}{_twice(slot)}"
+            yield _among(request, slot) + fact
+    yield from _unmet_conditions(request, open_slots)
+
+
+def _among(request: Request, slot: Slot) -> str:
+    is_whole_list = request.vocabulary.usable(len(slot.cells)).all()
+    return "" if is_whole_list else "among the words that the options leave, "
+
+
+def _unmet_conditions(request: Request, open_slots: list[Slot]) -> Iterator[str]:
+    form, bag = request.form, request.bag
+    for length, count in Counter(len(split_letters(word)) for word in request.required).items():
+        if count > (room := sum(len(slot.cells) == length for slot in form.slots)):
+            yield f"--with asks for {count} words of {length} letters, and the figure holds {room}."
+    if bag is None:
+        return
+    weights = tuple(0 if c in request.givens else len(x) for c, x in enumerate(form.places))
+    odd, unpaired = sum(count % 2 for count in bag.values()), sum(x % 2 for x in weights)
+    if odd > unpaired:
+        yield f"{odd} of the --letters have an odd count; this figure allows {unpaired}."
+    numbers = request.vocabulary.lexicon.numbers
+    counts = Bag({numbers[letter]: count for letter, count in bag.items()}, weights)
+    for slot in open_slots:
+        if not len(affordable(fitting_words(request, slot), slot, counts)):
+            yield f"{_among(request, slot)}no word for {slot.label} can be spelled from --letters."
 
 
 def _missing_letters(request: Request, slot: Slot) -> Iterator[str]:
@@ -97,4 +122,6 @@ def _searched_all(request: Request) -> str:
     few, needed = _USUALLY_NEEDED.get(side, (0, ""))
     if lengths == [side] and len(form.slots) >= side and total < few:
         return f"{reason}; a {side}-square usually needs {needed}."
+    if request.required or request.bag:
+        return f"{reason}, with {'--with' if request.required else '--letters'} in force."
     return reason + "."

@@ -11,7 +11,7 @@ from wordsquares.export import render
 from wordsquares.export.formats import check_format
 from wordsquares.export.page.booklet import lay_out_booklet
 from wordsquares.export.page.fonts import Fonts
-from wordsquares.export.svg import _elements
+from wordsquares.export.svg import elements
 from wordsquares.request.options import PageOptions
 from wordsquares.watcher import Watcher
 from wordsquares.web.making import made_ready, read_records
@@ -37,7 +37,7 @@ def preview(question: PreviewQuestion, watcher: Watcher) -> Preview:
         f'viewBox="0 0 {page.width:.0f} {page.height:.0f}" stroke-linecap="square" '
         f"font-family=\"'{fonts.regular[0].family}', Arial, sans-serif\">",
         f'<rect {size} fill="#ffffff"/>',
-        *_elements(page),
+        *elements(page),
         "</svg>",
     ]
     return Preview(svg="\n".join(lines), page=number, pages=len(pages))

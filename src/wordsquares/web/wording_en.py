@@ -6,7 +6,7 @@ ENGLISH = {
     "{a} is given more than once, which needs --repeats.": "{a} is given more than once.",
     "The built-in list {a} has one (use -w {b}): {c}": "The built-in list {a} has one: {c}",
     "With --repeats there is one: {a}": "If a word may repeat, there is one: {a}",
-    "The word fits {a} (use --pattern '{b}' in its place): {c}": "The word fits {a}: {c}",
+    "The word fits {a} (use --pattern '{b}' instead of the word): {c}": "The word fits {a}: {c}",
     # Bad input.
     "Change one, or add --double.": "Change one, or make the square double.",
     "Give a first word, or a size such as --size 5, or a --pattern.": "Give a word or a length.",

@@ -37,6 +37,7 @@ RUSSIAN = {
     ),
     "The request's '{a}' is wrong: {b}.": "Недопустимое значение «{a}» в запросе ({b}).",
     # Reasons.
+    "among the words that the options leave, {T}": "среди оставшихся слов: {T}",
     "{a} is given, but --without bans it.": "слово {a} задано, но запрещено.",
     "{a} is given more than once, which needs --repeats.": "слово {a} задано больше одного раза.",
     "{a} has {n} letters, and no word of this figure does.": (
@@ -80,7 +81,7 @@ RUSSIAN = {
         "Во встроенном словаре {a} квадрат есть: {c}"
     ),
     "With --repeats there is one: {a}": "Если разрешить повторы слов, квадрат есть: {a}",
-    "The word fits {T} (use --pattern '{b}' in its place): {c}": (
+    "The word fits {T} (use --pattern '{b}' instead of the word): {c}": (
         "Слово подходит в другое место ({T}): {c}"
     ),
     # Places.
