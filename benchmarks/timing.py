@@ -18,12 +18,12 @@ class Run(NamedTuple):
     output: str
 
 
-def measure(command: Sequence[object], repeat: int = 1) -> Run:
+def measure(command: Sequence[object], repeat: int = 1, status: int = 0) -> Run:
     """The quickest of several runs, since noise only ever adds time."""
-    return min(_once([str(part) for part in command]) for _ in range(repeat))
+    return min(_once([str(part) for part in command], status) for _ in range(repeat))
 
 
-def _once(command: list[str]) -> Run:
+def _once(command: list[str], expected: int) -> Run:
     with tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as errors:
         began = time.perf_counter()
         process = subprocess.Popen(command, stdout=output, stderr=errors)
@@ -32,10 +32,11 @@ def _once(command: list[str]) -> Run:
         process.returncode = os.waitstatus_to_exitcode(status)
         output.seek(0)
         errors.seek(0)
-        if process.returncode:
+        if process.returncode != expected:
             raise SystemExit(f"{' '.join(command)} failed:\n{errors.read().decode()}")
         megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-        return Run(usage.ru_utime + usage.ru_stime, wall, megabytes, output.read().decode())
+        text = output.read(1000).decode(errors="replace")
+        return Run(usage.ru_utime + usage.ru_stime, wall, megabytes, text)
 
 
 def row(*cells: object) -> None:
