@@ -1,7 +1,7 @@
 // The address holds the screen and its request: /#find?word=HEART&list=en
 
-export function readAddress() {
-  const [, screen, query] = location.hash.match(/^#?([^?]*)\??(.*)$/s);
+export function readAddress(hash = location.hash) {
+  const [, screen, query] = hash.match(/^#?([^?]*)\??(.*)$/s);
   return { screen, query: new URLSearchParams(query) };
 }
 

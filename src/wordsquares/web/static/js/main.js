@@ -1,4 +1,4 @@
-import { readAddress } from "./address.js";
+import { addressOf, readAddress } from "./address.js";
 import { ask } from "./api.js";
 import { designScreen } from "./design/screen.js";
 import { findScreen } from "./find/screen.js";
@@ -14,7 +14,7 @@ import { noticeBoard, toasts } from "./ui/messages.js";
 import { acceptDrops } from "./ui/transfer.js";
 import { warmingLine, watchWarming } from "./warming.js";
 
-// Each makes `{element, enter(query), leave(), focus()}`, and may take dropped files with `drop`.
+// Each makes `{element, enter(query), leave(), focus()}`, and perhaps `drop(file)` and `destroy()`.
 const SCREENS = { find: findScreen, design: designScreen, puzzles: puzzlesScreen };
 const NAMES = Object.keys(SCREENS);
 
@@ -25,6 +25,12 @@ const scrolls = {};
 /** A tab leads back to what its screen last showed. */
 function rememberAddress() {
   if (current) links[current].href = location.hash || `#${current}`;
+}
+
+/** The dictionary is one for all screens, so it goes along. */
+function carryDictionary({ currentTarget: link }) {
+  const { screen, query } = readAddress(link.hash);
+  if (query.has("words")) link.href = addressOf(screen, { ...Object.fromEntries(query), ...dictionary.choice });
 }
 
 function route({ takeFocus = true } = {}) {
@@ -50,6 +56,7 @@ function route({ takeFocus = true } = {}) {
 
 async function start({ takeFocus = true } = {}) {
   screens[current]?.leave();
+  for (const each of Object.values(screens)) each.destroy?.();
   [screens, current] = [{}, null];
   document.documentElement.lang = language;
   const chooser = select(Object.entries(LANGUAGES), language, () => {
@@ -57,7 +64,7 @@ async function start({ takeFocus = true } = {}) {
     start({ takeFocus: false });
   });
   chooser.setAttribute("aria-label", say("language"));
-  links = Object.fromEntries(NAMES.map((name) => [name, make("a", { href: `#${name}` }, say(name))]));
+  links = Object.fromEntries(NAMES.map((name) => [name, make("a", { href: `#${name}`, onclick: carryDictionary }, say(name))]));
   const brand = make("span", { class: "brand" }, make("img", { src: "/icon.svg", alt: "" }), say("brand"));
   const nav = make("nav", { "aria-label": say("screens") }, Object.values(links));
   const notices = noticeBoard();

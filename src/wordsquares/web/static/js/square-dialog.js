@@ -61,7 +61,7 @@ export function openSquareDialog({ title, line, runs, double, place, onBan }) {
     banButton.setAttribute("aria-label", say("banWord", word));
     explain(word, meaning);
     const events = { onpointerenter: () => mark(word), onfocusin: () => mark(word) };
-    return make("li", { "data-word": word, ...events }, make("div", {}, make("b", { lang, translate: "no" }, word), meaning), banButton);
+    return make("li", { "data-word": word, ...events }, make("b", { lang, translate: "no" }, word), meaning, banButton);
   });
   picture.style.setProperty("--side", rows[0].length);
   mark(clicked && wordOf(clicked));

@@ -7,14 +7,17 @@ import { button, fill, make } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { noticeBoard } from "../ui/messages.js";
 import { copy } from "../ui/transfer.js";
+import { unlistedWords } from "./spelling.js";
 
 const PAGE = 36;
 // A hard grid gives short pages. So many are asked for before the user has to ask.
 const MOST_ROUNDS = 8;
 
-function countText({ squares, exact }) {
+function countText({ count: { squares, exact }, words }) {
   if (exact) return squares ? say("squareCount", squares) : say("noSquare");
   if (!squares) return say("noneSeen");
+  // Where sampling has met no square, the proven words are all that is known.
+  if (squares <= Math.max(1, words.length)) return say("atLeast", squares);
   // An estimate has no more than two good digits.
   const rounded = Number(squares.toPrecision(2));
   return rounded < 1e12 ? say("about", rounded) : say("aboutHuge", rounded.toExponential(1).replace("e+", " × 10^"));
@@ -58,12 +61,17 @@ export function advisor({ onPick, onPreview }) {
     return make("button", { type: "button", tabindex: -1, ...events }, word);
   }
 
-  function drawCount(answer, sketch) {
+  function drawCount(answer, sketch, unlisted) {
     const { squares, exact } = answer.count;
     const isDone = sketch.isFull && squares > 0;
-    const detail = isDone ? say("fullHelp") : answer.reason ? sentence(answer.reason) : say(exact ? "exactCount" : "estimatedCount");
+    const detail = isDone ? !unlisted.length && say("allListed") : answer.reason ? sentence(answer.reason) : say(exact ? "exactCount" : "estimatedCount");
     count.dataset.kind = isDone ? "done" : answer.reason ? "none" : exact ? "exact" : "estimate";
-    fill(count, make("strong", {}, isDone ? say("complete") : countText(answer.count)), make("p", {}, detail));
+    fill(
+      count,
+      make("strong", {}, isDone ? say("complete") : countText(answer)),
+      detail && make("p", {}, detail),
+      unlisted.length > 0 && make("p", { class: "unlisted" }, say("unlisted", unlisted.join(", "))),
+    );
     const { pattern: line, runs, double } = answer;
     const link = (screen, className, ...content) => make("a", { class: `button ${className}`, href: addressWith(screen, line, double) }, ...content);
     const explain = () => openSquareDialog({ title: say("yourSquare"), line, runs, double });
@@ -100,7 +108,9 @@ export function advisor({ onPick, onPreview }) {
     try {
       for (let round = 0; round < MOST_ROUNDS && start !== null && (!round || words.childElementCount < wanted); round++) {
         const answer = await ask("design", { body: { ...question, start, page: PAGE }, signal });
-        if (isStale || (answer.count.exact && count.dataset.kind === "estimate")) drawCount(answer, sketch);
+        const unlisted = await unlistedWords(answer, question, signal);
+        signal.throwIfAborted();
+        if (isStale || (answer.count.exact && count.dataset.kind === "estimate")) drawCount(answer, sketch, unlisted);
         if (isStale || answer.reason) drawSlot(answer, sketch);
         notices.clear();
         setStale(false);

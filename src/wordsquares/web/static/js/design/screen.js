@@ -1,6 +1,6 @@
 import { writeAddress } from "../address.js";
 import { say } from "../language.js";
-import { cellsOf } from "../letters.js";
+import { OPEN, cellsOf } from "../letters.js";
 import { dictionary } from "../lists/dictionary.js";
 import { addressWith } from "../square-dialog.js";
 import { load, save } from "../store.js";
@@ -102,6 +102,8 @@ export function designScreen() {
       dictionary.onChange = draw;
       addEventListener("keydown", onkeydown);
       edit(Sketch.read(query.get("pattern"), query.get("double") === "1") ?? history.now);
+      // A finished word has nothing to offer.
+      if (!history.now.isFull && editor.selection()?.places.every((place) => history.now.at(place) !== OPEN)) editor.nextWord();
     },
     leave() {
       isInView = false;

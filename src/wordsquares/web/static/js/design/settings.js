@@ -71,7 +71,7 @@ export function designSettings({ current, onEdit, onFailure }) {
 
   const element = make(
     "details",
-    { class: "card design-settings", open: matchMedia("(min-width: 62rem)").matches ? "" : null },
+    { class: "card design-settings", open: matchMedia("(min-width: 70rem)").matches ? "" : null },
     make("summary", {}, say("designSettings")),
     make(
       "div",

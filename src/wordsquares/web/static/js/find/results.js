@@ -82,6 +82,7 @@ export function resultsView({ onBest, onStop }) {
     bar,
     grid,
     best: best.input,
+    focus: () => status.focus({ preventScroll: true }),
     get count() {
       return squares.length;
     },

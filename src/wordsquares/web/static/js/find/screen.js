@@ -53,6 +53,11 @@ export function findScreen() {
     request = { best: request.best };
     change(fields);
     form.show(request);
+    // On a phone the results lie below the edge, and under the keyboard.
+    if (matchMedia("(pointer: coarse) and (max-width: 36rem)").matches) {
+      results.focus();
+      form.element.scrollIntoView();
+    }
   }
 
   function change(fields) {
@@ -65,7 +70,7 @@ export function findScreen() {
   function changeAndShow(fields) {
     change(fields);
     form.show(request);
-    (found.hidden ? form.word : results.bar.querySelector(".status")).focus();
+    results.focus();
   }
 
   function drawConditions() {
@@ -135,7 +140,7 @@ export function findScreen() {
       if (words) dictionary.change({ words }, { quietly: true });
       changeAndShow({ ...fields, length: null });
     }
-    const label = make("span", {}, make("span", {}, text), make("b", {}, say("takeStep"), icon("next")));
+    const label = make("span", {}, make("span", {}, text.replace(`: ${example}`, ".")), make("b", {}, say("takeStep"), icon("next")));
     const step = button("step", take, figure(example), label);
     step.title = spoken(example);
     return step;

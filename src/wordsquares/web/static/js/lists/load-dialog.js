@@ -22,7 +22,7 @@ export function openListDialog(dropped) {
   let source, typing;
 
   const picker = fileInput(readFile);
-  const pasted = make("textarea", { rows: 3, placeholder: say("pasteExample"), spellcheck: false, oninput: readPasted });
+  const pasted = make("textarea", { rows: 4, placeholder: say("pasteExample"), spellcheck: false, oninput: readPasted });
   const encoding = select([["", say("automatic")], ...ENCODINGS.map((name) => [name, name])], "", reread);
   const column = make("input", { type: "text", placeholder: say("automatic"), maxlength: 100, onchange: reread });
   const phrases = toggle(say("joinPhrases"), reread);

@@ -18,7 +18,7 @@ export function openClueDialog(number, data, onChange) {
 
   const dialog = openDialog(
     say("cluesOf", number),
-    make("div", { class: "clue-fields" }, data.slots.map((slot, i) => field(label(slot, i), boxes[i]))),
+    make("div", { class: "stack" }, data.slots.map((slot, i) => field(label(slot, i), boxes[i]))),
     make("footer", { class: "row" }, make("p", { class: "note" }, say("cluesSaved")), button("primary pushed", () => dialog.close(), say("finish"))),
   );
   boxes[0].focus();

@@ -1,7 +1,8 @@
 import { addressOf } from "../address.js";
 import { say } from "../language.js";
 import { spoken } from "../letters.js";
-import { iconButton } from "../ui/controls.js";
+import { load, save } from "../store.js";
+import { iconButton, toggle } from "../ui/controls.js";
 import { fill, make } from "../ui/dom.js";
 import { figure } from "../ui/figure.js";
 import { icon } from "../ui/icons.js";
@@ -11,13 +12,23 @@ import { GRADES } from "./collection.js";
 /** A row for each puzzle. The handlers get its index. */
 export function puzzleList({ onShow, onClues, onSwap, onRemove }) {
   const element = make("ol", { class: "puzzle-list" });
+  // Off at first: whoever came to play must not be shown the answers.
+  const answers = toggle(say("showAnswers"), (showsAnswers) => {
+    save("settings", { showsAnswers });
+    fill(element, shown.map(row));
+  });
+  answers.input.checked = load("settings").showsAnswers === true;
+  let shown = [];
 
   function row({ record }, index) {
-    const { id, kind, grade, solution, clues, language } = record;
+    const { id, kind, grade, pattern, solution, clues, bank, language } = record;
     const number = index + 1;
     const state = standing(id);
     const isDraft = Array.isArray(clues) && clues.some((clue) => !String(clue?.text ?? "").trim());
-    const badge = (key, className = "") => make("span", { class: `ws-badge ${className}` }, say(key));
+    const teaser = clues?.[0]?.text ?? (Array.isArray(bank) ? bank.join(", ") : "");
+    const [picture, note] = answers.input.checked ? [solution, spoken(solution)] : [pattern, String(teaser)];
+    const badges = [GRADES.includes(grade) && [grade], isDraft && ["draft", "ws-draft"], state && [state, state]].filter(Boolean);
+    const badge = ([key, className = ""]) => make("span", { class: `ws-badge ${className}` }, say(key));
     const action = (name, label, handler) => {
       const control = iconButton(name, say(label, number), () => handler(index));
       control.dataset.action = name;
@@ -32,12 +43,12 @@ export function puzzleList({ onShow, onClues, onSwap, onRemove }) {
       make(
         "button",
         { type: "button", class: "about", title: say("showPage"), style, onclick: () => onShow(index) },
-        figure(solution),
+        figure(picture),
         make(
           "span",
           {},
-          make("span", { class: "row" }, make("b", {}, `${number}. ${say(kind)}`), GRADES.includes(grade) && badge(grade), isDraft && badge("draft", "ws-draft"), state && badge(state, state)),
-          make("span", { class: "note", lang: language, translate: "no" }, spoken(solution)),
+          make("span", { class: "row" }, make("b", {}, `${number}. ${say(kind)}`), badges.map(badge)),
+          make("span", { class: "note", lang: language, translate: "no" }, note),
         ),
       ),
       make(
@@ -53,10 +64,12 @@ export function puzzleList({ onShow, onClues, onSwap, onRemove }) {
 
   return {
     element,
+    answerSwitch: answers.element,
     /** The focus stays on the same button of the same row, though both are made anew. */
     draw(entries) {
       const focused = document.activeElement;
       const at = [...element.children].findIndex((item) => item.contains(focused));
+      shown = entries;
       fill(element, entries.map(row));
       const item = at >= 0 && (element.children[at] ?? element.lastChild);
       if (item) (item.querySelector(`[data-action="${focused.dataset.action}"]`) ?? item.firstChild).focus();

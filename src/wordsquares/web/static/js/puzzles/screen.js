@@ -31,10 +31,10 @@ export function puzzlesScreen() {
     "div",
     { class: "row" },
     total,
-    button("quiet pushed", () => commit([], say("allRemoved")), say("removeAll")),
-    make("a", { class: "button primary", href: addressOf("puzzles", { play: "on" }) }, icon("play"), say("play")),
+    make("a", { class: "button primary pushed", href: addressOf("puzzles", { play: "on" }) }, icon("play"), say("play")),
   );
-  const book = make("div", { class: "book" }, make("section", { class: "card contents" }, bar, list.element), pages.element, pages.downloads);
+  const footer = make("footer", { class: "row" }, list.answerSwitch, button("quiet pushed", () => commit([], say("allRemoved")), say("removeAll")));
+  const book = make("div", { class: "book" }, make("section", { class: "card contents" }, bar, list.element, footer), pages.element, pages.downloads);
   const empty = make("p", { class: "nothing-yet" }, say("noPuzzlesYet"));
   const workshop = make(
     "div",
@@ -191,6 +191,7 @@ export function puzzlesScreen() {
   return {
     element,
     focus,
+    destroy: () => latest.cancel(),
     drop(file) {
       if (!/\.json$/i.test(file.name)) return false;
       if (!workshop.isConnected) go("puzzles");

@@ -41,6 +41,7 @@ export default {
   counting: ["Counting…", "Считаем…", "Wird gezählt…"],
   about: ["About {0} {0|square|squares}", "Примерно {0} {0|квадрат|квадрата|квадратов}", "Etwa {0} {0|Quadrat|Quadrate}"],
   aboutHuge: ["About {0} squares", "Примерно {0} квадратов", "Etwa {0} Quadrate"],
+  atLeast: ["At least {0} {0|square|squares}", "Не меньше {0} {0|квадрата|квадратов|квадратов}", "Mindestens {0} {0|Quadrat|Quadrate}"],
   noneSeen: ["None seen yet", "Пока ни одного", "Noch keines gefunden"],
   exactCount: ["An exact count.", "Точное число.", "Genau gezählt."],
   estimatedCount: [
@@ -49,11 +50,8 @@ export default {
     "Eine Schätzung. Mit mehr Buchstaben wird sie genau.",
   ],
   complete: ["Complete", "Готово", "Fertig"],
-  fullHelp: [
-    "Words that you typed in full are taken as they are, in the dictionary or not.",
-    "Слова, вписанные целиком, принимаются как есть, даже если их нет в словаре.",
-    "Ganz eingetippte Wörter gelten, auch wenn sie nicht im Wörterbuch stehen.",
-  ],
+  allListed: ["Every word is in the dictionary.", "Все слова есть в словаре.", "Jedes Wort steht im Wörterbuch."],
+  unlisted: ["Not in the dictionary: {0}", "Нет в словаре: {0}", "Nicht im Wörterbuch: {0}"],
   yourSquare: ["Your square", "Ваш квадрат", "Ihr Quadrat"],
   meanings: ["Meanings", "Значения слов", "Bedeutungen"],
   showAll: ["List them", "Показать все", "Alle zeigen"],
