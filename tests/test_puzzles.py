@@ -334,3 +334,8 @@ def test_a_file_cut_short_says_where(tmp_path):
 def test_theme_words_from_a_stream_are_read_once():
     (puzzle,) = ws.make("crossword", words="en", prefer=iter(["friend"]), seed=1)
     assert "friend" in words_in(puzzle)
+
+
+def test_a_square_given_whole_is_graded_by_its_words():
+    (puzzle,) = ws.make("fill-in", pattern="москва/отклон/склера/клекот/ворона/анатаз")
+    assert puzzle.grade == "hard"

@@ -104,10 +104,10 @@ class Pool:
             ids.append(
                 np.array([numbers.setdefault(w, len(numbers)) for w in words], np.intp)[which]
             )
-            if request.given_word(slot):
-                zipf.append(np.full(len(rows), np.inf))
-            else:
-                zipf.append(zipf_of(request.vocabulary, length)[rows])
+            # A word outside the list has row -1. In a square given whole, all words are graded.
+            values = np.append(zipf_of(request.vocabulary, length), np.inf)[rows]
+            is_chosen = request.given_word(slot) and len(request.givens) < len(request.form.places)
+            zipf.append(np.full(len(rows), np.inf) if is_chosen else values)
         self._numbers, self._words = numbers, list(numbers)
         self._ids, self._zipf = np.array(ids).T, np.array(zipf).T
         self._rarest = self._zipf.min(axis=1)
