@@ -1,6 +1,8 @@
 """Checkpoints: nothing is lost, whatever ends the process."""
 
+import errno
 import json
+import os
 import random
 import shutil
 import signal
@@ -14,7 +16,8 @@ import reference
 import wordsquares as ws
 from cases import found, random_case, random_words
 from conftest import COMMAND, run, write_words
-from wordsquares.search import planner
+from wordsquares.search import job, journal, planner
+from wordsquares.words import lexicon
 
 SAMPLE = Path(__file__).parent / "samples" / "checkpoint-v1.jsonl"
 SAMPLE_WORDS = Path(__file__).parent / "samples" / "checkpoint-v1-words.txt"
@@ -140,6 +143,13 @@ def test_a_damaged_or_foreign_file_is_refused_and_untouched(damage, cause, tmp_p
     assert path.read_bytes() == before
 
 
+def test_a_release_that_orders_letters_otherwise_is_refused(tmp_path, monkeypatch):
+    ws.count(words=WORDS, size=3, checkpoint=(path := tmp_path / "c"))
+    monkeypatch.setattr(lexicon, "alphabetical", lambda letter: -ord(letter))
+    with pytest.raises(ws.InputError, match="alphabetical order"):
+        ws.count(words=WORDS, size=3, checkpoint=path)
+
+
 def test_a_checkpoint_in_use_is_refused(tmp_path):
     words, path = write_words(tmp_path / "w.txt", WORDS), tmp_path / "c"
     squares = ws.find(words=words, size=3, checkpoint=path)
@@ -149,6 +159,33 @@ def test_a_checkpoint_in_use_is_refused(tmp_path):
     assert (done.returncode, "Another process" in done.stderr) == (2, True)
     assert path.read_bytes() == before
     squares.close()
+
+
+def test_a_stop_while_drawing_lets_go_of_the_file(tmp_path, monkeypatch):
+    def stop(*_):
+        raise ws.Stopped("out of time")
+
+    options = {"words": WORDS, "size": 3, "random": True, "checkpoint": tmp_path / "c"}
+    with monkeypatch.context() as patch, pytest.raises(ws.Stopped) as held:
+        patch.setattr(job, "draw_first_word", stop)
+        ws.count(**options)
+    assert held.traceback and ws.count(**options) > 0
+
+
+def test_a_disk_without_locks_is_not_blamed_on_another_process(tmp_path, monkeypatch):
+    def no_locks(_):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    monkeypatch.setattr(journal, "_lock", no_locks)
+    with pytest.raises(ws.InputError, match="No locks available"):
+        ws.count(words=WORDS, size=3, checkpoint=tmp_path / "c")
+
+
+def test_the_last_lines_are_forced_to_disk(tmp_path, monkeypatch):
+    sizes = []
+    monkeypatch.setattr(os, "fsync", lambda file: sizes.append(os.fstat(file).st_size))
+    ws.count(words=WORDS, size=3, checkpoint=(path := tmp_path / "c"))
+    assert sizes[-1] == path.stat().st_size
 
 
 @posix

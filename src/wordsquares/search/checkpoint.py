@@ -67,6 +67,7 @@ class Checkpoint:
                 "version": VERSION,
                 "list": self._request.vocabulary.source.name,
                 "request": self._described,
+                "alphabet": self._request.vocabulary.lexicon.alphabet,
                 "seed": seed,
                 "first_word": first_word,
             }
@@ -148,6 +149,11 @@ class Checkpoint:
             differing = [name for name in differing if name not in ("slots", "words")]
         names = header["list"], self._request.vocabulary.source.name
         facts = [_difference(name, (theirs.get(name), ours[name]), names) for name in differing]
+        # A task is a stretch of the alphabet, so in another order it would cover other grids.
+        numbers = self._request.vocabulary.lexicon.numbers
+        places = [numbers[letter] for letter in header.get("alphabet", ()) if letter in numbers]
+        if places != sorted(places):
+            facts.append("the letters are in another alphabetical order")
         if seed not in (None, header["seed"]):
             facts.append(f"the seed is {header['seed']} there and {seed} here")
         if facts:

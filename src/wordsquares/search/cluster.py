@@ -7,8 +7,12 @@ Dask resource that every task of this search asks for. So no task reaches any ot
 import logging
 import pickle
 import secrets
+import threading
 import time
-from concurrent.futures import CancelledError, Future
+from collections.abc import Callable
+from concurrent.futures import CancelledError, Future, wait
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from wordsquares.errors import InputError, Stopped
@@ -20,6 +24,7 @@ from wordsquares.watcher import Progress, Watcher
 
 _LOOK_SECONDS = 1.0
 _CONNECT_SECONDS = 10
+_CLOSE_SECONDS = 2
 _LOOPBACK = "127.0.0.1"
 
 
@@ -34,22 +39,45 @@ def require_dask() -> Any:
     return distributed
 
 
+def _in_background(call: Callable[[], Any]) -> Future[Any]:
+    """Dask's calls wait without end for a machine that has gone silent."""
+    answer: Future[Any] = Future()
+
+    def work() -> None:
+        try:
+            answer.set_result(call())
+        except BaseException as error:
+            answer.set_exception(error)
+
+    threading.Thread(target=work, name="wordsquares-cluster", daemon=True).start()
+    return answer
+
+
 class ClusterWorkers:
     def __init__(self, address: str, jobs: int, request: Request, watcher: Watcher) -> None:
         self._dask, self._address, self._watcher = require_dask(), address, watcher
         self._key = f"wordsquares-{secrets.token_hex(8)}"
         self._shipment = pickle.dumps(request.portable())
+        self._admissions: dict[str, Future[bool | str]] = {}
+        self._ready: set[str] = set()
         self._refused: set[str] = set()
+        self._had_workers = False
         self._running: dict[Outcome, tuple[Any, remote.Order]] = {}
         self._threads, self._looked = 0, 0.0
         self._local = None
         watcher(Progress("Connecting to the cluster"))
         if address == "local":
             self._local = self._start_local(jobs)
+        connect = partial(
+            self._dask.Client,
+            self._local or address,
+            timeout=_CONNECT_SECONDS,
+            set_as_default=False,
+        )
         try:
-            self._client = self._dask.Client(
-                self._local or address, timeout=_CONNECT_SECONDS, set_as_default=False
-            )
+            self._client = connect() if self._local else self._ask(connect)
+        except Stopped:
+            raise
         except Exception as error:  # Dask has no one kind for a bad address.
             raise InputError(
                 f"Cannot reach a Dask scheduler at {address} ({error}). "
@@ -73,10 +101,11 @@ class ClusterWorkers:
     def threads(self) -> int:
         """Also the moment to take in results and new workers."""
         self._collect()
-        if time.monotonic() - self._looked > _LOOK_SECONDS:
+        has_news = any(admission.done() for admission in self._admissions.values())
+        if has_news or time.monotonic() - self._looked > _LOOK_SECONDS:
             try:
                 self._look_around()
-            except OSError:
+            except (OSError, CancelledError):
                 raise self._lost() from None
             self._looked = time.monotonic()
         return self._threads
@@ -87,15 +116,20 @@ class ClusterWorkers:
         return outcome
 
     def close(self) -> None:
-        try:
-            if self._client.status == "running":
-                self._client.cancel([future for future, _ in self._running.values()])
-        except OSError:
-            pass  # The scheduler is gone, and the tasks with it.
-        finally:
-            self._client.close()
-            if self._local:
-                self._local.close()
+        """Each step may fail or stall, since any machine may be gone."""
+        forget = partial(self._client.run, remote.forget, self._key, on_error="ignore")
+        if self._ready and self._client.status == "running":
+            wait([_in_background(partial(forget, workers=list(self._ready)))], _CLOSE_SECONDS)
+        wait([_in_background(self._client.close)], _CLOSE_SECONDS)
+        if self._local:
+            self._local.close()
+
+    def _ask(self, call: Callable[[], Any]) -> Any:
+        """Wait for the scheduler in a way that a time limit can end."""
+        answer = _in_background(call)
+        while not wait([answer], _LOOK_SECONDS).done:
+            self._watcher(Progress("Waiting for the scheduler"))
+        return answer.result()
 
     def _send(self, outcome: Outcome, order: remote.Order) -> None:
         if self._client.status != "running":
@@ -114,45 +148,69 @@ class ClusterWorkers:
                 pass  # Its worker has just died, and the scheduler will run it again.
             except (self._dask.KilledWorker, CancelledError, OSError):
                 self._send(outcome, order)
+            except remote.Forgotten:
+                self._ready.clear()
+                self._send(outcome, order)
             except Exception as error:
                 raise Stopped(f"Stopped: a task failed on the cluster: {error!r}") from None
 
     def _look_around(self) -> None:
         if self._client.status != "running":
             raise self._lost()
-        workers = self._client.scheduler_info(n_workers=-1)["workers"]
-        ready = {name for name, worker in workers.items() if self._key in worker["resources"]}
-        if new := {name for name in workers.keys() - ready - self._refused if self._admit(name)}:
-            ready |= new
+        settled = {name: each for name, each in self._admissions.items() if each.done()}
+        workers = self._ask(partial(self._client.scheduler_info, n_workers=-1))["workers"]
+        admitted = {name for name, each in settled.items() if self._settle(name, each)}
+        # A worker that restarts may come back at the same address, and with another version.
+        self._refused &= workers.keys()
+        holding = {name for name, worker in workers.items() if self._key in worker["resources"]}
+        self._ready = (self._ready | admitted) & holding
+        self._admissions = {
+            name: self._admissions.get(name) or _in_background(partial(self._admit, name))
+            for name in workers.keys() - self._ready - self._refused - settled.keys()
+        }
+        if admitted:
+            self._had_workers = True
             self._wake_stranded()
-        self._threads = sum(workers[name]["nthreads"] for name in ready)
-        if workers and workers.keys() <= self._refused:
+        self._threads = sum(workers[name]["nthreads"] for name in self._ready)
+        if workers and workers.keys() <= self._refused and not self._had_workers:
             raise InputError(
-                f"No worker at {self._address} has this version of wordsquares. "
+                f"No worker at {self._address} can run this version of wordsquares. "
                 "Install the same one on each."
             )
 
     def _wake_stranded(self) -> None:
         """Dask does not look again at tasks that had no worker when one gains their resource."""
-        assigned = {key for keys in self._client.processing().values() for key in keys}
+        assigned = {key for keys in self._ask(self._client.processing).values() for key in keys}
         for outcome, (future, order) in list(self._running.items()):
             if future.status != "finished" and future.key not in assigned:
                 future.release()
                 self._send(outcome, order)
 
-    def _admit(self, worker: str) -> bool:
+    def _admit(self, worker: str) -> bool | str:
+        """Whether the worker answered and took the search, or else why it is refused."""
+
         def call(*arguments: Any) -> Any:
             return self._client.run(*arguments, workers=[worker], on_error="return").get(worker)
 
         theirs = call(remote.release)
         if theirs == remote.release():
-            return call(remote.install, self._key, self._shipment) is True
-        if theirs is not None and not isinstance(theirs, OSError):
+            answer = call(remote.install, self._key, self._shipment)
+            if isinstance(answer, Exception) and not isinstance(answer, OSError):
+                return f"it cannot load the search ({answer!r})"
+            return answer is True
+        if theirs is None or isinstance(theirs, OSError):
+            return False
+        has = f"version {theirs}" if isinstance(theirs, str) else "no usable wordsquares"
+        return f"it has {has}, not {remote.release()}"
+
+    def _settle(self, worker: str, admission: Future[bool | str]) -> bool:
+        verdict: bool | str = False
+        with suppress(OSError, CancelledError):
+            verdict = admission.result()
+        if isinstance(verdict, str):
             self._refused.add(worker)
-            has = f"version {theirs}" if isinstance(theirs, str) else "no usable wordsquares"
-            note = f"Refused the worker {worker}: it has {has}, not {remote.release()}."
-            self._watcher(Progress("", note=note))
-        return False
+            self._watcher(Progress("", note=f"Refused the worker {worker}: {verdict}."))
+        return verdict is True
 
     def _lost(self) -> Stopped:
         return Stopped(f"Stopped: lost the scheduler at {self._address}. The search is unfinished.")

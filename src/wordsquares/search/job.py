@@ -26,6 +26,14 @@ class Job(NamedTuple):
 
     def drawn(self) -> Search:
         """The search, with its first word drawn if one is to be."""
+        try:
+            return self._drawn()
+        except BaseException:
+            if self.checkpoint:
+                self.checkpoint.close()
+            raise
+
+    def _drawn(self) -> Search:
         request: Request | None = self.search.request
         if self.random and self.checkpoint and self.checkpoint.header:
             word = self.checkpoint.header["first_word"]
@@ -59,6 +67,8 @@ def prepare_long(
         if value is not None and options.get("best"):
             raise InputError(f"--best cannot be combined with --{name}: it is many short searches.")
     if cluster is not None:
+        if not cluster.strip():
+            raise InputError("--cluster is empty. Give a scheduler's address, or local.")
         from wordsquares.search.cluster import require_dask
 
         require_dask()

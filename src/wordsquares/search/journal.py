@@ -10,6 +10,7 @@ import sys
 import time
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -33,8 +34,12 @@ class Journal:
             raise InputError(f"Cannot open the checkpoint {path}: {error.strerror}.") from None
         try:
             _lock(self._file.fileno())
-        except OSError:
+        except OSError as error:
             self._file.close()
+            if not isinstance(error, BlockingIOError | PermissionError):
+                raise InputError(
+                    f"Cannot lock the checkpoint {path}: {error.strerror}. Keep it on a local disk."
+                ) from None
             raise InputError(
                 f"Another process is using the checkpoint {path}. Wait for it, or stop it."
             ) from None
@@ -81,7 +86,9 @@ class Journal:
         self._end, self._check = self._end + len(line), check
 
     def close(self) -> None:
-        self._file.close()
+        if not self._file.closed:
+            with suppress(OSError), self._file:
+                os.fsync(self._file.fileno())
 
 
 def _lock(descriptor: int) -> None:

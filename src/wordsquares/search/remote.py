@@ -21,6 +21,11 @@ from wordsquares.search.walker import Batch
 from wordsquares.search.whole_tasks import Seats, run_whole
 
 _SEARCHES_KEPT = 8  # A client that is killed cannot take its search away.
+_DECIDING = ("forms", "request", "search", "words")  # The packages that decide a task's result.
+
+
+class Forgotten(Exception):
+    """The worker has dropped this search for newer ones, and must be sent it again."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +46,7 @@ class _Installed:
     request: Request
     plan: Plan | None = None
     lock: threading.Lock = field(default_factory=threading.Lock)
+    stop: threading.Event = field(default_factory=threading.Event)
 
 
 _installed: dict[str, _Installed] = {}
@@ -56,22 +62,31 @@ def order_for(search: str, piece: Piece) -> Order:
 @cache
 def release() -> str:
     """The version with a hash of the search's code, since two clones may share a number."""
-    digest = hashlib.sha256()
-    for source in sorted(Path(__file__).parent.rglob("*.py"), key=Path.as_posix):
+    digest, root = hashlib.sha256(), Path(__file__).parents[1]
+    sources = (source for name in _DECIDING for source in (root / name).rglob("*.py"))
+    for source in sorted(sources, key=Path.as_posix):
         digest.update(source.read_bytes().replace(b"\r\n", b"\n"))
     return f"{version('wordsquares')}+{digest.hexdigest()[:8]}"
 
 
 async def install(search: str, shipment: bytes, dask_worker: Any) -> bool:
-    _installed[search] = _Installed(pickle.loads(shipment))
+    if search not in _installed:
+        _installed[search] = _Installed(pickle.loads(shipment))
     if len(_installed) > _SEARCHES_KEPT:
         del _installed[next(iter(_installed))]
     await dask_worker.set_resources(**{search: dask_worker.state.nthreads})
     return True
 
 
+def forget(search: str) -> None:
+    """Also ends the search's running tasks, which Dask cannot do."""
+    if installed := _installed.pop(search, None):
+        installed.stop.set()
+
+
 def run(order: Order) -> Batch | None:
-    installed = _installed[order.search]
+    if not (installed := _installed.get(order.search)):
+        raise Forgotten
     with installed.lock:
         if (plan := installed.plan) is None or plan.problem.placed != order.part:
             problem = next(x for x in problems_of(installed.request) if x.placed == order.part)
@@ -82,4 +97,4 @@ def run(order: Order) -> Batch | None:
             )
             installed.plan = plan
     finish = finisher(installed.request)
-    return run_whole(_seats.at(plan), order.task, order.most_work, finish, threading.Event())
+    return run_whole(_seats.at(plan), order.task, order.most_work, finish, installed.stop)
