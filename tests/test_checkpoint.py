@@ -62,7 +62,7 @@ def test_a_release_that_cuts_tasks_otherwise_finds_the_same_squares(
     lines = path.read_bytes().splitlines(keepends=True)
     assert b"squares" not in b"".join(lines[1:])
     monkeypatch.setattr(planner, "_SMALLEST_TASK", smallest)
-    monkeypatch.setattr(planner, "_TASKS_WANTED", 300)
+    monkeypatch.setattr(planner, "_FEWEST_TASKS", 150)
     for cut in (3, len(lines) // 2, len(lines) - 1):
         path.write_bytes(b"".join(lines[:cut]))
         assert ws.count(checkpoint=path, **request) == total

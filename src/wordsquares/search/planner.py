@@ -30,7 +30,8 @@ _LONGEST_RUN = 2e10  # Of real work. A task that sampling misjudged is given up 
 _PLANNING_SHARE = 0.04  # Other orders are tried while planning has cost less than this.
 _WORK_A_SAMPLE, _MOST_SAMPLES = 1e9, 100
 _SAMPLE_ERROR = 0.2  # How much better one sample must make another order look.
-_TASKS_WANTED = 32
+# Many tasks keep many threads busy to the end, but each costs a sample.
+_TASKS_WANTED, _FEWEST_TASKS, _TASK_WORTH_A_SAMPLE = 256, 32, 2e8
 _MOST_PIECES = 16
 MOST_SQUARES_IN_TASK = 100_000
 
@@ -100,7 +101,9 @@ def pieces_of(
 class _Cutter:
     def __init__(self, plan: Plan, whole: Sample) -> None:
         self._plan, self._walker = plan, Walker(plan)
-        self._target = min(max(cost_of(plan, whole) / _TASKS_WANTED, _SMALLEST_TASK), _LARGEST_TASK)
+        cost = cost_of(plan, whole)
+        target = max(cost / _TASKS_WANTED, min(cost / _FEWEST_TASKS, _TASK_WORTH_A_SAMPLE))
+        self._target = min(max(target, _SMALLEST_TASK), _LARGEST_TASK)
 
     def cut(
         self, task: Task, sample: Sample, share: float, done: str | None

@@ -68,7 +68,10 @@ def split_letters(text: str) -> list[str]:
 
 
 def alphabetical(letter: str) -> str:
-    """A sort key that puts a marked letter straight after its plain one: Е Ё Ж, A Ä B."""
+    """A sort key that puts a marked letter straight after its plain one: Е Ё Ж, A Ä B.
+
+    Checkpoints rest on this order, so a change to it needs a migration.
+    """
     parts = unicodedata.normalize("NFD", letter)
     if parts[0] not in _FOLLOWS:
         return parts
