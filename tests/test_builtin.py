@@ -108,7 +108,7 @@ def test_contents(name, held, left_out):
 
 
 # A seed draws the same squares only from the same words, so a change here must be deliberate.
-@pytest.mark.parametrize(("name", "size"), [("en", 76_408), ("ru", 59_049), ("de", 125_208)])
+@pytest.mark.parametrize(("name", "size"), [("en", 76_408), ("ru", 59_049), ("de", 125_201)])
 def test_size_and_labels(name, size):
     lexicon = load(name)
     assert (lexicon.name, lexicon.language) == (name, BUILTIN_LISTS[name].language)

@@ -22,10 +22,13 @@ EXPECTED = {
         "erasing": "Rubbing out",
         "chose": "Picked",
         "seed": "What a plant grows from",
+        "annoyed": "Disturbed",
+        "visualised": "Imagined",
     },
     "ru": {
         "хохот": "Громкий смех",
         "шатер": "Большая палатка",
+        "фон": "Задний план картины",
         "небо": "Там плывут облака",
         "осел": "Длинноухий упрямец",
     },
@@ -36,6 +39,12 @@ EXPECTED = {
     },
 }
 ABSENT = {"en": ["murder", "murders"], "ru": ["аборт", "лобок"], "de": ["mord", "arier"]}
+SPELLING_WORDS = {
+    "en": "because government february embarrass neighbour rhythm necessary separate colour",
+    "ru": "автомобиль ворона карандаш пассажир электричество яблоко охрана утенок",
+    "de": "rhythmus fahrrad bibliothek februar maschine",
+}
+UNFIT = {"en": "twerk erect labia cannabis", "ru": "гарем трусы казнь", "de": "harem rotz galgen"}
 FEWEST = {"en": 44_000, "ru": 30_000, "de": 60_000}
 
 
@@ -45,6 +54,8 @@ def test_clues_are_right_and_printable(language):
     clues = builtin_clues(language)
     assert {word: clues.get(word) for word in EXPECTED[language]} == EXPECTED[language]
     assert not clues.keys() & {*ABSENT[language], *unfit_words(language)}
+    assert set(SPELLING_WORDS[language].split()) <= clues.keys()
+    assert set(UNFIT[language].split()) <= set(unfit_words(language))
     assert len(clues) > FEWEST[language]
     assert fold_text(" ".join(clues)) == " ".join(clues)
     assert [clue for clue in clues.values() if len(clue) > 90 or clue[0].islower()] == []

@@ -27,6 +27,7 @@ class Style(NamedTuple):
     unfit: re.Pattern[str]  # Found in lower-case text that does not suit a family page.
     asides: re.Pattern[str]  # Where a remark begins that a definition can always spare.
     clauses: re.Pattern[str]  # Where a definition that is too long may be cut.
+    vague: re.Pattern[str]  # Found in a cut that has lost what told the thing from its kind.
 
 
 class Cleaner:
@@ -69,7 +70,9 @@ class Cleaner:
         ends = [match.start() for match in self._style.clauses.finditer(text, 0, longest + 30)]
         ends = [end for end in ends if _SHORTEST_CUT <= end <= longest]
         for end in sorted(ends, key=lambda end: (end > _SHORT, -end)):
-            yield text[:end].rstrip(" ,")
+            cut = text[:end].rstrip(" ,")
+            if not self._style.vague.search(cut):
+                yield cut
 
     def _stands(self, word: str, text: str) -> bool:
         if len(text) < 3 or not _PLAIN.fullmatch(text) or self._style.junk.search(text):

@@ -34,6 +34,10 @@ STYLE = Style(
         r",? (?:and |but )?(?:that|which|usually|often|typically|used|having|with|consisting"
         r"|characterized|including|containing|so as|in order|in which|by which|where|when) "
     ),
+    vague=re.compile(
+        r"^\w+(?:,? or \w+|, \w+)+$"
+        r"|^(?:\w+,? ){0,3}(?:person|thing|something|object|device|state|process|substance)$"
+    ),
 )
 
 _OPENING = re.compile(r"^(?:an?|to(?! (?:an?|the|some)\b)) (?!few|little|lot|great deal)")
@@ -43,6 +47,17 @@ _RELATING = re.compile(
 )
 _SINGULAR_OPENING = re.compile(r"^(?:any of (?:various|several|numerous|many)|the|any(?! of)) ")
 _PLURAL = " (plural)"
+_BRITISH = (
+    (
+        re.compile(
+            r"(arb|arm|behavi|col|endeav|fav|flav|harb|hon|hum|lab|neighb|^od|rum|vap|vig)or"
+        ),
+        r"\1our",
+    ),
+    (re.compile(r"(cent|fib|lit|met|theat)er(?=s?$)"), r"\1re"),
+    (re.compile(r"(?<=\w{3})([iy])z(?=e[sd]?$|ing$|ations?$)"), r"\1s"),
+    (re.compile(r"(def|off)ense"), r"\1ence"),
+)
 
 
 def clues(cleaner: Cleaner, report: Report) -> Iterator[tuple[str, str]]:
@@ -58,7 +73,7 @@ def clues(cleaner: Cleaner, report: Report) -> Iterator[tuple[str, str]]:
         by_part = senses.by_part(base)
         parts = _everyday_parts(base, by_part, words, rates)
         found = {
-            part: _clue(base, by_part[part][0], cleaner)
+            part: _clue(base, _wording(base, part, by_part[part][0], words), cleaner)
             for part in by_part
             if part in parts or part == "verb"
         }
@@ -71,12 +86,34 @@ def clues(cleaner: Cleaner, report: Report) -> Iterator[tuple[str, str]]:
         own[base] = next(filter(None, map(found.get, parts)), None)
         if len(base) > 2 or base in verbs:
             derived.update(_inflections(base, found, parts, words))
+    written_words = written_clues("en")
     for word in sorted(words):
         # SEED and EVENING have forms of their own, so they are not forms of SEE and EVEN.
         is_headword = word in own and (word not in derived or inflected(word, "s", words))
         clue = own[word] if is_headword else derived.get(word)
         if clue and len(clue) <= LONGEST and not gives_away(word, clue, "en"):
             yield word, clue
+        clue = written_words.get(word, clue)
+        if clue and len(clue) <= LONGEST and not gives_away(word, clue, "en"):
+            for british in _british_spellings(word):
+                is_in_use = british in rates and british not in words
+                if is_in_use and not gives_away(british, clue, "en"):
+                    yield british, clue
+
+
+def _british_spellings(word: str) -> set[str]:
+    """Guesses, to be checked against usage."""
+    return {pattern.sub(british, word) for pattern, british in _BRITISH} - {word}
+
+
+def _wording(word: str, part: Part, gloss: str, words: Container[str]) -> str:
+    """A verb's gloss that opens with the answer may say the same again after a semicolon."""
+    first, _, second = gloss.partition("; ")
+    if part == "verb" and second and gives_away(word, first, "en"):
+        opening = second.split()[0].rstrip(",")
+        if len(opening) > 1 and inflected(opening, "ing", words):
+            return second
+    return gloss
 
 
 def _clue(word: str, gloss: str, cleaner: Cleaner) -> str | None:

@@ -38,6 +38,10 @@ STYLE = Style(
         r"(?:de[mnr]|die|das|dessen|deren|welche[mnrs]?|wobei|wo|um|meist|oft|auch|also) "
         r"| (?:aus|in) der (?:Familie|Ordnung|Gattung|Unterfamilie) (?=[^,]*$)"
     ),
+    vague=re.compile(
+        r"^\w+(?:, \w+)* (?:oder|und) \w+$"
+        r"|^(?:\w+,? ){0,3}(?:Person|Gegenstand|Vorgang|Zustand|Handlung|Vorrichtung|Sache)$"
+    ),
 )
 
 _NAME = re.compile(

@@ -15,7 +15,7 @@ from wordsquares.words.clues.written import written_text
 from wordsquares.words.letters import Fold
 
 # Raise this with any change of code that alters a clue or the file, so that caches are made anew.
-BUILD_VERSION = 2
+BUILD_VERSION = 4
 
 
 def builtin_clues(

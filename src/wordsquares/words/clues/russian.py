@@ -32,6 +32,11 @@ STYLE = Style(
         r"|\w+(?:[ауюя]щ|вш|нн|[еи]м)(?:[иы][йех]|ая|[ео]е)(?:ся)? )"
         r"| (?:из )?(?:семейства|отряда|надотряда) (?=[^,]*$)"
     ),
+    vague=re.compile(
+        r"^[\w-]+(?: [\w-]+)?(?:, [\w-]+)* (?:или|и) [\w-]+$"
+        r"|^(?:[\w-]+,? ){0,3}(?:действие|обстоятельство|явление|предмет|объект|устройство|лицо"
+        r"|человек|приспособление|состояние|свойство|процесс|место|понятие|величина|средство)$"
+    ),
 )
 
 _OFFENSIVE = re.compile("обсц|мат$|вульг|груб|бран|пренебр|презр|унич|сексол|эвф|нарк")
@@ -42,6 +47,8 @@ _LEAD_IN = re.compile(r"^(?:(?:или|и|также|тж\.|часто|обычн
 _FIGURATIVE = re.compile(r"п\.|перен|шутл|ирон")
 # Uses in a billion words. So common a word has an everyday sense, even if the file lacks it.
 _COMMON = 500
+# A common word that is also a people, a language or an old letter is seldom meant as one.
+_NAMESAKE = re.compile(r"(?:народ|народность|племя|язык) (?:в|на) |название буквы")
 _AND_SO_ON = re.compile(r",? и (?:т\. ?[пд]|др|пр)\b\.?|,? [A-Za-z][a-z]+(?: [a-z]+)?(?=\.?$|;)")
 _SOMEONE = re.compile(r"(?<=\w)-л\.")
 # The examples that follow a definition are most of the file.
@@ -77,6 +84,8 @@ def _everyday_sense(senses: list[str], is_common: bool) -> str:
             break
         text = _SOMEONE.sub("-либо", _LEAD_IN.sub("", text)).replace("и/или", "или")
         text = _AND_SO_ON.sub("", text)
+        if is_common and _NAMESAKE.match(text):
+            break
         if not any(map(_MARGINAL.match, labels)):
             return text
         fallback = fallback or text
