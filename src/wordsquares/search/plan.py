@@ -42,7 +42,8 @@ def mirror_pairs(problem: Problem, cells: Sequence[int]) -> MirrorPairs:
         if mirror[cell] in seen and cell not in problem.givens:
             pairs.append((mirror[cell], cell))
         seen.add(cell)
-    return tuple(pairs)
+    # Where both mirrors are wanted, ties need no breaking: each such grid stands for itself.
+    return tuple(pairs[:1] if problem.both_mirrors else pairs)
 
 
 def make_plan(

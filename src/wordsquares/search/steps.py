@@ -81,9 +81,12 @@ def _all_steps(outline: Outline, level: int) -> Iterator[Step]:
         yield from _advance(b, behind.pop(b, []))
         yield Step(Op.MEET, None, (("node", a), ("node", b)), (cell,))
     is_last = level + 1 == len(outline.drivers)
-    # Ties and repeats are rare, so looking for them early costs more than it saves.
-    for pair in outline.mirror_pairs if is_last else ():
-        yield Step(Op.ORDER, TIE, (*(("row", outline.level_of[cell]) for cell in pair), TIE), pair)
+    # Ties and repeats are rare, so looking for them early costs more than it saves. But a lone
+    # pair is compared at once, since its verdict is less to carry than its words.
+    for pair in outline.mirror_pairs:
+        levels = [outline.level_of[cell] for cell in pair]
+        if level == max(levels) if len(outline.mirror_pairs) == 1 else is_last:
+            yield Step(Op.ORDER, TIE, (*(("row", at) for at in levels), TIE), pair)
     for slot, cells in behind.items():
         yield from _advance(slot, cells)
     if is_last:

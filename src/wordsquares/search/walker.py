@@ -56,7 +56,8 @@ class Walker:
     def _with_mirrors(self, batch: Batch, tied: int) -> Batch:
         if (grids := batch.grids) is not None:
             mirrored = grids[:, self.plan.problem.mirror]
-            grids = np.concatenate([grids, mirrored[(mirrored != grids).any(axis=1)]])
+            compared = [cell for cell, _ in self.plan.mirror_pairs]
+            grids = np.concatenate([grids, mirrored[(mirrored != grids)[:, compared].any(axis=1)]])
         return batch._replace(found=2 * batch.found - tied, grids=grids)
 
     def sample(self, task: Task, seed: int = 1) -> Sample:

@@ -57,7 +57,9 @@ def join(program: Program, scratch: Scratch, depth: int) -> int:
     nodes = span(scratch.pool, level.node_column + state.base, lanes)
     groups = tail(scratch.groups, 0)
     count = 0
-    for group in range(_group_lanes(nodes, lanes, groups, next_items, vectors)):
+    for group in range(
+        _group_lanes(nodes, level.first_node == 0, lanes, groups, next_items, vectors)
+    ):
         groups[next_items[group]] = 0
         count += _put_children(trie, level.first_node + next_items[group], group, items, count)
 
@@ -80,8 +82,14 @@ def join(program: Program, scratch: Scratch, depth: int) -> int:
 
 
 @part
-def _group_lanes(nodes: Span, lanes: int, groups: Span, group_nodes: Span, vectors: Span) -> int:
+def _group_lanes(
+    nodes: Span, at_root: bool, lanes: int, groups: Span, group_nodes: Span, vectors: Span
+) -> int:
     """Give each driver node one vector, of the lanes that stand at it."""
+    if at_root and lanes == LANES:  # As a double's rows are.
+        store(vectors, 0, splat(-1))
+        group_nodes[0] = 0
+        return 1
     count = 0
     for lane in range(lanes):
         node = nodes[lane]

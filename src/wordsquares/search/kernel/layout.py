@@ -67,7 +67,7 @@ LEVEL = _fields(
 # of which `expanded` are done. The task allows the driver's rows from `first_row` to `end_row`.
 STATE = _fields("waiting", "base", "entries", "expanded", "first_row", "end_row")
 # Levels up to `flushed` get no more lanes. `nodes` are the partial grids that were kept, and
-# `tied` the squares found that are their own mirrors.
+# `tied` the squares found whose compared mirror cells are equal.
 COUNTERS = _fields("depth", "flushed", "found", "tied", "nodes", "work")
 
 
