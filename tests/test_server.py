@@ -75,7 +75,7 @@ def test_a_drawn_word_comes_again_from_its_seed(server):
     [
         (WORDS, "water", "words"),
         (["καλ", "αβο", "λοσ"], "λοσ", "pattern"),
-        (["ωω"], "ωω", "repeats"),
+        (["ωψω", "ψωψ"], "ωψω", "repeats"),
     ],
 )
 def test_the_next_step_works(server, words, word, option):

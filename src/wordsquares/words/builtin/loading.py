@@ -13,7 +13,7 @@ from wordsquares.words.builtin.building import BUILD_VERSION, PACKAGES, build, m
 from wordsquares.words.builtin.cache import Contents, cached
 from wordsquares.words.builtin.catalogue import BUILTIN_LISTS, DEFAULT_LISTS
 from wordsquares.words.builtin.corrections import corrections_text
-from wordsquares.words.builtin.source import missing_package
+from wordsquares.words.builtin.source import package_version
 from wordsquares.words.letters import Fold, fold_text
 from wordsquares.words.lexicon import Lexicon
 
@@ -71,15 +71,9 @@ def unprintable_words(language: str, fold: Fold) -> frozenset[str]:
 
 def _fingerprint(language: str) -> str:
     """Changes with anything that a language's lists are made from."""
-    parts = [str(BUILD_VERSION), *map(_version, PACKAGES[language]), corrections_text(language)]
+    parts = [
+        str(BUILD_VERSION),
+        *map(package_version, PACKAGES[language]),
+        corrections_text(language),
+    ]
     return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:16]
-
-
-@cache
-def _version(package: str) -> str:
-    from importlib import metadata
-
-    try:
-        return metadata.version(package)
-    except metadata.PackageNotFoundError:
-        raise missing_package(package) from None

@@ -2,6 +2,7 @@
 
 import gzip
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Protocol, TypeVar
@@ -30,6 +31,16 @@ def data_folder(package: str) -> Path:
     if spec is None or spec.origin is None:
         raise missing_package(package)
     return Path(spec.origin).parent / "data"
+
+
+@cache
+def package_version(package: str) -> str:
+    from importlib import metadata
+
+    try:
+        return metadata.version(package)
+    except metadata.PackageNotFoundError:
+        raise missing_package(package) from None
 
 
 def missing_package(package: str) -> InputError:

@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Mapping
-from functools import cache
 from types import MappingProxyType
 from typing import get_args
 
@@ -42,19 +41,8 @@ def builtin_clues(
 def _fingerprint(language: str) -> str:
     """Changes with anything that a language's clues are made from."""
     from wordsquares.words.builtin.corrections import corrections_text
+    from wordsquares.words.builtin.source import package_version
 
-    versions = map(_version, SOURCES[language].packages)
+    versions = map(package_version, SOURCES[language].packages)
     parts = [str(BUILD_VERSION), *versions, corrections_text(language), written_text(language)]
     return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:16]
-
-
-@cache
-def _version(package: str) -> str:
-    from importlib import metadata
-
-    from wordsquares.words.builtin.source import missing_package
-
-    try:
-        return metadata.version(package)
-    except metadata.PackageNotFoundError:
-        raise missing_package(package) from None
