@@ -3,6 +3,7 @@
 import itertools
 import json
 import re
+import sys
 import zipfile
 from pathlib import Path
 from types import SimpleNamespace
@@ -13,7 +14,6 @@ from browser import PHONE
 from browser import browser as browser
 from browser import visit as visit
 from server import SERVE, running_server
-from server import server as server
 
 expect = pytest.importorskip("playwright.sync_api").expect
 expect.set_options(timeout=60_000)
@@ -28,7 +28,6 @@ ENGLISH = SimpleNamespace(
     stopped="Stopped after",
     complete="Complete",
     about="About",
-    silent="does not answer",
     generate="Generate",
     stop="Stop",
     use="Use this list",
@@ -50,7 +49,6 @@ RUSSIAN = SimpleNamespace(
     stopped="Остановлено",
     complete="Готово",
     about="Примерно",
-    silent="не отвечает",
     generate="Составить",
     stop="Стоп",
     use="Использовать список",
@@ -63,6 +61,21 @@ RUSSIAN = SimpleNamespace(
     hint="Подсказка",
 )
 MARKUP = "<img src=x onerror=alert(1)>"
+# Design gives up an exact count after a moment, which a stalled machine can use up.
+PATIENT = """
+import runpy
+from wordsquares.search import suggest
+assert suggest._COUNTING_SECONDS
+suggest._COUNTING_SECONDS = 50
+runpy.run_module("wordsquares", run_name="__main__")
+"""
+
+
+@pytest.fixture(scope="module")
+def server():
+    command = (sys.executable, "-c", PATIENT, "serve", "--no-browser", "--port", "0")
+    with running_server(command) as running:
+        yield running
 
 
 @pytest.fixture(params=[ENGLISH, RUSSIAN], ids=["en", "ru"])
@@ -150,6 +163,19 @@ def make_puzzles(page, kind, total):
     page.locator(".kinds input").nth(["crossword", "grid", "jigsaw", "fill-in"].index(kind)).check()
     page.locator(".maker .primary").click()
     expect(page.locator(".puzzle-list > li")).to_have_count(total)
+
+
+def drag_a_piece(page):
+    """To the first cell where it has room."""
+    tile = page.locator(".ws-piece:not(.ws-used) .ws-tile").first
+    unused = page.locator(".ws-piece:not(.ws-used)")
+    expect(tile).to_be_visible()
+    before = unused.count()
+    for place in page.locator("[data-place]").all():
+        tile.drag_to(place)
+        if unused.count() < before:
+            return
+    pytest.fail("The piece was never laid.")
 
 
 def test_find_orders_explains_bans_and_goes_back(app, server, tongue):
@@ -257,28 +283,36 @@ def test_a_million_squares_are_all_in_reach_and_few_are_drawn(app):
     expect(page.locator(".result").last).to_be_in_viewport()
 
 
-def test_an_own_list_is_shown_as_text_and_outlives_the_server(app, tongue):
+def test_an_own_list_is_remembered_and_shown_as_text(app, tongue):
     lines = ["word;clue", *(f"{word.lower()};{MARKUP}" for word in tongue.words)]
-    data = "\r\n".join(lines).encode(tongue.encoding)
-    with running_server() as first:
-        page = app(language=tongue.code, url=first.url)
-        load_list(page, f"{MARKUP}.csv", data)
-        expect(page.locator(".report h3")).to_contain_text(f"{MARKUP}.csv: 5")
-        expect(page.locator(".sample")).to_contain_text(tongue.word)
-        use_list(page, tongue, whole=True)
-        page.reload()
-        expect(page.locator(".chooser :checked")).to_have_text(f"{MARKUP}.csv")
+    page = app(language=tongue.code)
+    load_list(page, f"{MARKUP}.csv", "\r\n".join(lines).encode(tongue.encoding))
+    expect(page.locator(".report h3")).to_contain_text(f"{MARKUP}.csv: 5")
+    expect(page.locator(".sample")).to_contain_text(tongue.word)
+    use_list(page, tongue, whole=True)
+    page.reload()
+    expect(page.locator(".chooser :checked")).to_have_text(f"{MARKUP}.csv")
     generate(page, tongue.word)
-    expect(page.get_by_role("alert")).to_contain_text(tongue.silent)
+    expect_status(page, tongue.squares.format(1))
+    expect_first(page, tongue.square)
+    page.locator(".result").click()
+    expect(page.locator(".meaning")).to_have_text([MARKUP] * 5)
+    expect(page.locator("img[src=x]")).to_have_count(0)
+
+
+def test_an_own_list_outlives_the_server(app):
+    with running_server() as first:
+        page = app(language="ru", url=first.url)
+        load_list(page, "мои.txt", RUSSIAN.square.replace("/", "\n").encode("cp1251"))
+        use_list(page, RUSSIAN, whole=True)
+    generate(page, "парус")
+    expect(page.get_by_role("alert")).to_contain_text("не отвечает")
 
     with running_server((*SERVE, "--port", first.url.rpartition(":")[2])) as second:
         assert second.url == first.url
         page.get_by_role("alert").get_by_role("button").click()
-        expect_status(page, tongue.squares.format(1))
-        expect_first(page, tongue.square)
-        page.locator(".result").click()
-        expect(page.locator(".meaning")).to_have_text([MARKUP] * 5)
-        expect(page.locator("img[src=x]")).to_have_count(0)
+        expect_status(page, RUSSIAN.squares.format(1))
+        expect_first(page, RUSSIAN.square)
 
 
 def test_a_short_list_pasted_or_dropped_is_suggested_as_theme_words(app, tongue):
@@ -357,6 +391,16 @@ def test_design_takes_shapes_cells_and_double_squares(app, tongue):
     expect(page.locator(".count[data-kind=estimate]")).to_contain_text(tongue.about)
 
 
+def test_design_gives_no_number_that_the_sample_does_not_support(app):
+    def answer(route):
+        route.fulfill(json=route.fetch().json() | {"count": {"squares": 0, "exact": False}})
+
+    page = app()
+    page.route("**/api/v1/design*", answer)
+    page.evaluate("location.hash = '#design?pattern=HEART/E..../A..../R..../T....'")
+    expect(page.locator(".count strong")).to_have_text("It can be completed")
+
+
 def test_design_never_shows_the_answer_to_an_earlier_grid(app, server):
     # The answer for H alone is held back, deaf to cancelling, until the later one is shown.
     script = """
@@ -401,7 +445,7 @@ def test_a_batch_is_edited_swapped_downloaded_and_opened_again(app, tongue):
     zipped = ["svg", "ipuz", "puz"]
     if tongue.code == "ru":  # A .puz grid cannot hold Cyrillic.
         page.locator(f"[data-format={zipped.pop()}]").click()
-        expect(page.get_by_role("alert")).to_contain_text(".ipuz")
+        expect(page.get_by_role("alert")).to_contain_text("Выберите формат .ipuz")
     formats = ["pdf", "html", "json", *zipped]
     files = {x: downloaded(page, page.locator(f"[data-format={x}]")) for x in formats}
     assert files["pdf"].read_bytes().startswith(b"%PDF")
@@ -435,6 +479,8 @@ def test_one_square_is_played_as_all_four_kinds(app, tongue):
     expect(page.locator('[data-place="5,1"] .ws-letter')).to_have_text(tongue.word[-1])
     for number in range(1, 5):
         expect(page).to_have_url(re.compile(f"play={number}$"))
+        if number == 3:
+            drag_a_piece(page)
         hint = page.get_by_role("button", name=tongue.hint)
         hint.click()
         expect(page.locator(".ws-status")).not_to_be_empty()

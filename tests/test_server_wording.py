@@ -51,6 +51,16 @@ def test_the_templates_phrases_are_still_in_the_source():
             "Layout: separated by commas, words in column 1 ('a'), clues in column 2",
             "Формат: через запятую, слова — столбец 1 ('a'), толкования — столбец 2",
         ),
+        (
+            "among the words that the options leave, no word fits row 2, 'АГ...'.",
+            "строка 2: под «АГ...» не подходит ни одно слово. Исключённые слова не в счёт.",
+        ),
+        (
+            "A .puz grid holds only Western European letters, not Cyrillic or others such as "
+            "'П' (U+041F CYRILLIC CAPITAL LETTER PE). Write .ipuz instead.",
+            "Формат .puz допускает в сетке только западноевропейские буквы, а здесь есть «П». "
+            "Выберите формат .ipuz.",
+        ),
         ("Something else. And more.", "Something else. And more."),
     ],
 )

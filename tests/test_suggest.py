@@ -74,6 +74,20 @@ def test_a_long_search_is_estimated_alike_from_every_slot():
     assert answers[0].squares == answers[1].squares > 1000
 
 
+def test_a_sample_that_sees_few_squares_gives_no_number(monkeypatch):
+    monkeypatch.setattr(module, "_SECONDS", 100)
+    search = prepare(None, {"words": "en", "size": 5}).search
+    sample = module.Walker.sample
+    for seen in (0, 1):
+        monkeypatch.setattr(
+            module.Walker,
+            "sample",
+            lambda *x, seen=seen: sample(*x)._replace(work=1e12, squares=9.0 * seen, seen=seen),
+        )
+        answer = suggest(search, 0, page=2)
+        assert (answer.squares, answer.is_exact, len(answer.words)) == (0, False, 2)
+
+
 def test_theme_words_come_first(method):
     search = prepare("heart", {"words": "en", "prefer": ["ember"]}).search
     assert next(word for page in all_pages(search, 1) for word in page.words) == "ember"

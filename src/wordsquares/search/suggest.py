@@ -37,6 +37,8 @@ _MOST_WORK_COUNTED = 1.5e7
 _MOST_LISTED = 20_000
 _MOST_INDEXED_TWICE = 200_000  # Words.
 _SAMPLES = 4
+_FEWEST_SEEN = 5  # Squares behind an estimate.
+_MOST_SHARE = 0.75  # Of an estimate, that one sample may give.
 # A cursor holds a place among the candidates, and how often the time allowed is doubled.
 _DOUBLINGS, _LATER_PAGES = 16, 2
 
@@ -45,7 +47,7 @@ _ranked: WeakKeyDictionary[Lexicon, dict[tuple[str | None, int], Scores]] = Weak
 
 
 class Suggestions(NamedTuple):
-    squares: int
+    squares: int  # If not exact, 0 means that the samples support no number.
     is_exact: bool
     words: list[str]  # Folded, most familiar first. No more familiar word was passed over.
     next: int | None  # The cursor that goes on with the list; None if it is complete.
@@ -106,9 +108,8 @@ def suggest(search: Search, slot: int, cursor: int = 0, page: int = 30) -> Sugge
     # A word that took all the time gets more, so that the list always moves on.
     doublings = max(_LATER_PAGES, min(doublings + (place == start), _DOUBLINGS - 1))
     following = place * _DOUBLINGS + doublings if place < len(candidates) else None
-    return Suggestions(
-        squares if is_exact else max(squares, len(words)), is_exact, words, following
-    )
+    is_refuted = not is_exact and squares < len(words)
+    return Suggestions(0 if is_refuted else squares, is_exact, words, following)
 
 
 def _walker(problem: Problem, indexer: Indexer, first: int) -> Walker:
@@ -175,9 +176,11 @@ def _count(search: Search, walkers: Sequence[Walker]) -> _Count:
                     return _Count(len(grids), True, _with_mirrors(search, grids))
             return _Count(brief.count(), True)
     samples += [each.sample(Task(), seed) for each in walkers for seed in range(2, _SAMPLES + 1)]
-    mean = sum(sample.squares for sample in samples) / _SAMPLES
+    total, seen = sum(x.squares for x in samples), sum(x.seen for x in samples)
+    if seen < _FEWEST_SEEN or max(x.squares for x in samples) > _MOST_SHARE * total:
+        return _Count(0, False)
     is_halved = request.is_symmetric and not request.mirrors
-    return _Count(round(float(f"{mean / (1 + is_halved):.2g}")), False)
+    return _Count(round(float(f"{total / _SAMPLES / (1 + is_halved):.2g}")), False)
 
 
 def _every_square(search: Search) -> Grids:

@@ -218,7 +218,7 @@ class DesignQuestion(WordChoice):
 class Count(Answer):
     squares: int
     exact: bool
-    """If false, `squares` is an estimate, and 0 means only that none has been seen yet."""
+    """If false, `squares` is an estimate, and 0 means that sampling supports no number."""
 
 
 class Design(Answer):

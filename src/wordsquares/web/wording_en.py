@@ -3,6 +3,7 @@
 ENGLISH = {
     # Reasons and next steps.
     "{a} is given, but --without bans it.": "{a} is given, but it is banned.",
+    "among the words that the options leave, {a}": "{a} Excluded words are not counted.",
     "{a} is given more than once, which needs --repeats.": "{a} is given more than once.",
     "The built-in list {a} has one (use -w {b}): {c}": "The built-in list {a} has one: {c}",
     "With --repeats there is one: {a}": "If a word may repeat, there is one: {a}",

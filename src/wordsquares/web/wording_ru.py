@@ -37,8 +37,8 @@ RUSSIAN = {
     ),
     "The request's '{a}' is wrong: {b}.": "Недопустимое значение «{a}» в запросе ({b}).",
     # Reasons.
-    "among the words that the options leave, {T}": "среди оставшихся слов: {T}",
-    "{a} is given, but --without bans it.": "слово {a} задано, но запрещено.",
+    "among the words that the options leave, {T}": "{T} Исключённые слова не в счёт.",
+    "{a} is given, but --without bans it.": "слово {a} задано, но исключено.",
     "{a} is given more than once, which needs --repeats.": "слово {a} задано больше одного раза.",
     "{a} has {n} letters, and no word of this figure does.": (
         "в этой фигуре нет места для слова {a} из {n} букв."
@@ -111,9 +111,9 @@ RUSSIAN = {
     "Change the word or the size.": "Измените слово или размер.",
     "The word '{a}'": "Слово «{a}»",
     "--without '{a}' is too short: a word has two letters or more.": (
-        "В запрещённом слове «{a}» должно быть не меньше двух букв."
+        "В исключённом слове «{a}» должно быть не меньше двух букв."
     ),
-    "--without '{a}'": "Запрещённое слово «{a}»",
+    "--without '{a}'": "Исключённое слово «{a}»",
     "Row {n} of the pattern": "Строка {n}",
     "Row {n} of the pattern has {m} places, but row 1 has {a}.": (
         "В строке {n} клеток: {m}, а в первой — {a}."
@@ -305,6 +305,16 @@ RUSSIAN = {
     "A .{a} file holds only crosswords, not a {b}. Write .pdf, .svg, .html or .json.": (
         "В файл .{a} записываются только кроссворды. Выберите PDF, SVG, HTML или JSON."
     ),
+    "A .puz grid holds only Western European letters, not Cyrillic or others such as '{a}'{b}.": (
+        "Формат .puz допускает в сетке только западноевропейские буквы, а здесь есть «{a}»."
+    ),
+    "A .puz file cannot hold diagonal clues.": "В формате .puz нет определений для диагоналей.",
+    "A .puz file with accented letters in its grid cannot hold '{a}'{b} in a clue or title.": (
+        "Если в сетке есть буквы с диакритикой, формат .puz не допускает «{a}» "
+        "в определениях и заголовке."
+    ),
+    "Write .ipuz instead.": "Выберите формат .ipuz.",
+    "Reword it, or write .ipuz.": "Измените текст или выберите формат .ipuz.",
     "There are no puzzles to export.": "Нет головоломок, которые можно сохранить.",
     "Puzzles are flat: {a}": "Из куба головоломку сделать нельзя.",
 }

@@ -13,11 +13,10 @@ const PAGE = 36;
 // A hard grid gives short pages. So many are asked for before the user has to ask.
 const MOST_ROUNDS = 8;
 
-function countText({ count: { squares, exact }, words }) {
+function countText({ squares, exact }, hasWords) {
   if (exact) return squares ? say("squareCount", squares) : say("noSquare");
-  if (!squares) return say("noneSeen");
-  // Where sampling has met no square, the proven words are all that is known.
-  if (squares <= Math.max(1, words.length)) return say("atLeast", squares);
+  // Where sampling supports no number, the proven words are all that is known.
+  if (!squares) return say(hasWords ? "someExist" : "noneSeen");
   // An estimate has no more than two good digits.
   const rounded = Number(squares.toPrecision(2));
   return rounded < 1e12 ? say("about", rounded) : say("aboutHuge", rounded.toExponential(1).replace("e+", " × 10^"));
@@ -61,14 +60,14 @@ export function advisor({ onPick, onPreview }) {
     return make("button", { type: "button", tabindex: -1, ...events }, word);
   }
 
-  function drawCount(answer, sketch, unlisted) {
+  function drawCount(answer, sketch, unlisted, hasWords) {
     const { squares, exact } = answer.count;
     const isDone = sketch.isFull && squares > 0;
-    const detail = isDone ? !unlisted.length && say("allListed") : answer.reason ? sentence(answer.reason) : say(exact ? "exactCount" : "estimatedCount");
+    const detail = isDone ? !unlisted.length && say("allListed") : answer.reason ? sentence(answer.reason) : say(exact ? "exactCount" : squares ? "estimatedCount" : "uncounted");
     count.dataset.kind = isDone ? "done" : answer.reason ? "none" : exact ? "exact" : "estimate";
     fill(
       count,
-      make("strong", {}, isDone ? say("complete") : countText(answer)),
+      make("strong", {}, isDone ? say("complete") : countText(answer.count, hasWords)),
       detail && make("p", {}, detail),
       unlisted.length > 0 && make("p", { class: "unlisted" }, say("unlisted", unlisted.join(", "))),
     );
@@ -110,7 +109,9 @@ export function advisor({ onPick, onPreview }) {
         const answer = await ask("design", { body: { ...question, start, page: PAGE }, signal });
         const unlisted = await unlistedWords(answer, question, signal);
         signal.throwIfAborted();
-        if (isStale || (answer.count.exact && count.dataset.kind === "estimate")) drawCount(answer, sketch, unlisted);
+        const hasFirstWords = answer.words.length > 0 && (isStale || !words.firstChild);
+        const isNews = count.dataset.kind === "estimate" && (answer.count.exact || hasFirstWords);
+        if (isStale || isNews) drawCount(answer, sketch, unlisted, hasFirstWords);
         if (isStale || answer.reason) drawSlot(answer, sketch);
         notices.clear();
         setStale(false);
