@@ -117,7 +117,7 @@ def test_a_stopped_build_leaves_nothing(folder):
 
 @pytest.mark.parametrize(
     ("name", "changed"),
-    [("BUILD_VERSION", -1), ("_version", lambda _: "0"), ("corrections_text", lambda _: "")],
+    [("BUILD_VERSION", -1), ("package_version", lambda _: "0"), ("corrections_text", lambda _: "")],
 )
 def test_the_key_covers_code_sources_and_corrections(monkeypatch, name, changed):
     before = loading._fingerprint("en")
