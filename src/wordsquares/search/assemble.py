@@ -7,10 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordsquares.search.bag import Budget
-from wordsquares.search.index import Index
+from wordsquares.search.index import Index, Trie
 from wordsquares.search.kernel import layout
 from wordsquares.search.kernel.layout import COLUMN, PAIR_LANE, PAIR_ROW, PAIR_SELF, Op, Program
 from wordsquares.search.steps import TIE, Outline, Step, Value, plan_steps
+
+_MOST_TABLED = 1100  # Nodes of one depth, past which their table of children would miss the cache.
 
 
 class Assembly(NamedTuple):
@@ -60,6 +62,7 @@ class Assembler:
         self._cells: list[dict[str, int]] = []
         self._crossers: list[dict[str, int]] = []
         self._steps: list[dict[str, int]] = []
+        self._tables: dict[tuple[int, int], int] = {}
         self._first_step = 0  # Of the level being assembled.
         self._pool_size = layout.FIRST_FREE_COLUMN
         self._constants: dict[int, int] = {}
@@ -181,12 +184,8 @@ class Assembler:
             case Op.ADVANCE | Op.REQUIRE:
                 slot, cell = numbers[0], step.cells[0]
                 trie, depth = self._indexes[slot].trie, self._outline.slots[slot].index(cell)
-                return {
-                    "a_at": self._masks_at(slot, cell),
-                    "letters_at": self._letters_at(cell),
-                    "trie_at": self._tries.offset(trie.nodes) + trie.first_nodes[depth],
-                    "first_child": trie.first_nodes[depth + 1],
-                }
+                fields = {"a_at": self._masks_at(slot, cell), "letters_at": self._letters_at(cell)}
+                return fields | self._children(trie, depth)
             case Op.MEET:
                 offsets = [self._masks_at(slot, step.cells[0], level + 1) for slot in numbers]
             case Op.ORDER:
@@ -199,6 +198,14 @@ class Assembler:
             case _:
                 offsets = []
         return dict(zip(("a_at", "b_at"), offsets, strict=False))
+
+    def _children(self, trie: Trie, depth: int) -> dict[str, int]:
+        first, first_child = trie.first_nodes[depth : depth + 2]
+        if first_child - first > _MOST_TABLED:
+            return {"trie_at": self._tries.offset(trie.nodes) + first, "first_child": first_child}
+        if (key := (id(trie), depth)) not in self._tables:
+            self._tables[key] = self._tries.offset(trie.children(depth))
+        return {"trie_at": self._tables[key], "first_child": layout.TABLED}
 
     def _final_advance(self, register: int) -> dict[str, int] | None:
         """The step that fills a register, if it is an advance that nothing filters or reads."""

@@ -22,6 +22,15 @@ class Trie(NamedTuple):
     first_masks: list[int]
     wide: int
 
+    def children(self, depth: int) -> NDArray[np.uint32]:
+        """The child of each node of a depth by each symbol, which is quicker than counting bits."""
+        start, middle, end = self.first_nodes[depth : depth + 3]
+        parents = np.diff(self.nodes[start : middle + 1] >> SYMBOL_BITS)
+        table = np.zeros((middle - start, SYMBOLS), np.uint32)
+        places = np.repeat(np.arange(middle - start), parents), self.nodes[middle:end] % SYMBOLS
+        table[places] = np.arange(end - middle)
+        return table
+
     def masks_at(self, depth: int, position: int) -> int:
         width = self.first_nodes[depth + 1] - self.first_nodes[depth]
         return self.first_masks[depth] + ((position - depth) * width << self.wide)

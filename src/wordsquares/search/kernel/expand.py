@@ -11,6 +11,8 @@ from wordsquares.search.kernel.layout import (
     PAIR_ROW,
     SELECTION,
     SYMBOL_BITS,
+    SYMBOLS,
+    TABLED,
     Op,
     Program,
     Scratch,
@@ -45,13 +47,13 @@ def expand(program: Program, scratch: Scratch, depth: int, pairs: int) -> tuple[
         target, via = column(pool, step.target), column(pool, step.via)
         work += count
         if op == Op.ADVANCE:
-            _advance(chosen, count, target, _branching(program, pool, step))
+            _advance(chosen, count, count == pairs, False, target, _branching(program, pool, step))
         elif op == Op.MEET:
             masks_a, masks_b = masks_at(program, step.a_at), masks_at(program, step.b_at)
             count = _meet(chosen, count, a, masks_a, b, masks_b)
         elif op == Op.ADVANCE_KEEP:
             kept = span(pool, step.target + below.waiting, count)
-            _advance_and_keep(chosen, count, count == pairs, kept, _branching(program, pool, step))
+            _advance(chosen, count, count == pairs, True, kept, _branching(program, pool, step))
         elif op == Op.KEEP:
             _keep(chosen, count, span(pool, step.target + below.waiting, count), a, via)
         elif op == Op.FETCH:
@@ -87,27 +89,30 @@ def _branching(program: Program, pool: Any, step: Record) -> _Branching:
 
 
 @part
-def _child(at: _Branching, pair: int) -> int:
-    node = at.nodes[at.via[pair]]
-    earlier = popcount(mask_of(at.masks, node) & ((1 << at.letters[at.rows[pair]]) - 1))
+def _child(at: _Branching, pair: int, tabled: bool) -> int:
+    node, letter = at.nodes[at.via[pair]], at.letters[at.rows[pair]]
+    if tabled:
+        return int(at.trie[node * SYMBOLS + letter])
+    earlier = popcount(mask_of(at.masks, node) & ((1 << letter) - 1))
     return int((at.trie[node] >> SYMBOL_BITS) - at.first_child + earlier)
 
 
 @part
-def _advance(chosen: Span, count: int, target: Span, at: _Branching) -> None:
-    for index in range(count):
-        pair = chosen[index]
-        target[pair] = _child(at, pair)
-
-
-@part
-def _advance_and_keep(chosen: Span, count: int, is_all: bool, target: Span, at: _Branching) -> None:
+def _advance(
+    chosen: Span, count: int, is_all: bool, packs: bool, target: Span, at: _Branching
+) -> None:
+    """Write each child at its pair's place, or if it `packs`, one after another."""
+    tabled = at.first_child == TABLED
     if is_all:
         for pair in range(count):
-            target[pair] = _child(at, pair)
+            target[pair] = _child(at, pair, tabled)
+    elif packs:
+        for index in range(count):
+            target[index] = _child(at, chosen[index], tabled)
     else:
         for index in range(count):
-            target[index] = _child(at, chosen[index])
+            pair = chosen[index]
+            target[pair] = _child(at, pair, tabled)
 
 
 @part

@@ -14,6 +14,8 @@ PAIRS = 1024  # (lane, word) pairs that one expansion aims at; it may take LANES
 COLUMN = PAIRS + 2 * LANES + 16  # Room for a pool's worst case; the 16 staggers cache sets.
 BATCH = 8192  # Finished squares after which the kernel hands them over.
 RESULT_COLUMN = BATCH + COLUMN
+# As a step's `first_child`: `trie_at` is a table of children, by node * SYMBOLS + letter.
+TABLED = -1
 LOW_HALF = 0xFFFFFFFF
 
 # The first columns of the pool describe the pairs being expanded.
