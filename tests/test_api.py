@@ -52,9 +52,9 @@ def test_check():
 
 def test_a_time_out_raises():
     with pytest.raises(ws.Stopped):
-        ws.count(size=7, words="en", double=True, timeout=0.2)
+        ws.count(size=9, shape="staircase", words="en", double=True, timeout=0.2)
     with pytest.raises(ws.Stopped):
-        list(ws.find(size=7, words="en", double=True, timeout=0.2))
+        list(ws.find(size=9, shape="staircase", words="en", double=True, timeout=0.2))
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ import pytest
 from conftest import COMMAND, run, write_words
 
 HEART, ABOVE = "HEART/EMBER/ABUSE/RESIN/TREND", "HEART/EMBER/ABOVE/REVUE/TREES"
-ENDLESS = ("-w", "en", "--size", "7", "--double")
+ENDLESS = ("-w", "en", "--size", "9", "--shape", "staircase", "--double")
 
 
 def test_text_is_numbered_and_ends_with_the_total(small_list):
@@ -81,7 +81,7 @@ def test_a_time_out_claims_nothing():
 def test_a_file_is_replaced_only_by_a_complete_one(tmp_path, small_list):
     out, partial = tmp_path / "out.txt", tmp_path / "out.txt.partial"
     out.write_text("old")
-    assert run("find", *ENDLESS, "--timeout", "0.5", "-o", out).returncode == 3
+    assert run("find", *ENDLESS, "--timeout", "0.1", "-o", out).returncode == 3
     assert (out.read_text(), partial.exists()) == ("old", True)
     assert run("find", "heart", "-w", small_list, "--format", "lines", "-o", out).stdout == ""
     assert (out.read_text().split(), partial.exists()) == ([ABOVE, HEART], False)
