@@ -39,12 +39,12 @@ def main() -> None:
     requests = {
         "single 8, `dwyl.txt`": {"words": dwyl, "size": 8},
         "double 5, `sgb.txt`": {"words": sgb, "size": 5, "double": True},
-        "a few first words: double 6 from `.ASTER`": {
-            "word": ".aster",
+        "a few first words: double 6 from `PLA.ET`": {
+            "word": "pla.et",
             "words": dwyl,
             "double": True,
         },
-        "one first word: double 6 from `ASSETS`": {"word": "assets", "words": dwyl, "double": True},
+        "one first word: double 6 from `PLANET`": {"word": "planet", "words": dwyl, "double": True},
     }
     header("search", "one thread, s", "two, s", "ratio")
     for name, request in requests.items():

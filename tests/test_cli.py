@@ -3,9 +3,11 @@
 import json
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -141,10 +143,13 @@ def test_help_imports_nothing_heavy():
 
 def test_the_kernel_cache_survives_damage_and_having_no_home(tmp_path, small_list):
     arguments, cache = ("count", "heart", "-w", small_list), {"WORDSQUARES_CACHE": str(tmp_path)}
-    assert "Compiling" in run(*arguments, env=cache).stderr
+    run(*arguments)
+    for folder in Path(os.environ["WORDSQUARES_CACHE"]).glob("kernel-*"):
+        shutil.copytree(folder, tmp_path / folder.name)
     assert "Compiling" not in run(*arguments, env=cache).stderr
-    code = max(tmp_path.rglob("*.nbc"), key=lambda file: file.stat().st_size)
-    data = code.read_bytes()
-    code.write_bytes(data[:3000] + bytes(9000) + data[12000:])
-    assert run(*arguments, env=cache).stdout == "2\n"
+    for code in tmp_path.rglob("*.nbc"):
+        data = code.read_bytes()
+        code.write_bytes(data[:3000] + bytes(9000) + data[12000:])
+    done = run(*arguments, env=cache)
+    assert (done.stdout, "Compiling" in done.stderr) == ("2\n", True)
     assert run(*arguments, env={"WORDSQUARES_CACHE": str(small_list)}).stdout == "2\n"

@@ -37,6 +37,7 @@ def tiny_tasks(monkeypatch):
     """Make small searches try every order and split into many tasks, as long ones do."""
     monkeypatch.setattr(planner, "_SMALLEST_TASK", 50)
     monkeypatch.setattr(planner, "_PLANNING_SHARE", 1e9)
+    monkeypatch.setattr(planner, "_LETTERS_HELD", 150)
 
 
 @pytest.mark.parametrize("block", range(4))
@@ -138,8 +139,8 @@ def every_word(letters, length):
 
 
 def test_counts_past_32_bits():
-    words = every_word("abcdefghijklm", 3)
-    assert ws.count(words=words, size=3, double=True, repeats=True, mirrors=True) == 13**9
+    words = every_word("abcdefghijkl", 3)
+    assert ws.count(words=words, size=3, double=True, repeats=True, mirrors=True) == 12**9 > 2**32
 
 
 def test_threads_run_a_bounded_way_ahead_and_end_with_the_iterator(monkeypatch):

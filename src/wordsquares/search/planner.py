@@ -10,7 +10,7 @@ from functools import partial
 from typing import NamedTuple
 
 from wordsquares.search.index import Indexer
-from wordsquares.search.order import candidate_orders, fill_order
+from wordsquares.search.order import Order, candidate_orders, fill_order
 from wordsquares.search.plan import MirrorPairs, Plan, make_plan, mirror_pairs
 from wordsquares.search.problem import Problem
 from wordsquares.search.task import Task, is_after, is_within, split
@@ -28,6 +28,7 @@ _SMALLEST_TASK, _LARGEST_TASK = 2e7, 8e9
 _LONGEST_RUN = 2e10  # Of real work. A task that sampling misjudged is given up here, and split.
 
 _PLANNING_SHARE = 0.04  # Other orders are tried while planning has cost less than this.
+_LETTERS_HELD = 15_000_000
 _WORK_A_SAMPLE, _MOST_SAMPLES = 1e9, 100
 _SAMPLE_ERROR = 0.2  # How much better one sample must make another order look.
 # Many tasks keep many threads busy to the end, but each costs a sample.
@@ -66,21 +67,26 @@ def choose_plan(
     problem: Problem, listing: bool, pairs: MirrorPairs | None, watcher: Watcher
 ) -> tuple[Plan, Sample]:
     """The plan that looks cheapest. Without `pairs`, each order gets those that suit it."""
-    indexer = Indexer(problem)
-    best: tuple[Plan, Sample] | None = None
+    indexer, indexed = Indexer(problem), 0
+    best: tuple[Order, MirrorPairs, Sample] | None = None
+    kept: Plan | None = None
     for tried, order in enumerate(candidate_orders(problem), 1):
         watcher(PLANNING)
+        if indexer.work > _LETTERS_HELD:  # Two such plans would take too much memory at once.
+            indexer, indexed, kept = Indexer(problem), indexed + indexer.work, None
         chosen_pairs = mirror_pairs(problem, fill_order(order)) if pairs is None else pairs
         plan = make_plan(problem, order, chosen_pairs, indexer, listing)
         sample = weigh(plan, watcher)
         margin = 1 + _SAMPLE_ERROR / math.sqrt(_samples_for(sample.work))
-        if best is None or sample.work * margin < best[1].work:
-            best = plan, sample
+        if best is None or sample.work * margin < best[2].work:
+            best, kept = (order, chosen_pairs, sample), plan
         del plan
-        if tried * _PER_PLAN + indexer.work * _PER_LETTER_INDEXED > best[1].work * _PLANNING_SHARE:
+        spent = tried * _PER_PLAN + (indexed + indexer.work) * _PER_LETTER_INDEXED
+        if spent > best[2].work * _PLANNING_SHARE:
             break
     assert best is not None
-    return best
+    del indexer
+    return kept or make_plan(problem, best[0], best[1], Indexer(problem), listing), best[2]
 
 
 def cost_of(plan: Plan, sample: Sample) -> float:
