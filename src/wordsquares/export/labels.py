@@ -4,7 +4,7 @@ import datetime
 
 from wordsquares.export.text import plain
 from wordsquares.puzzles.puzzle import Puzzle
-from wordsquares.puzzles.wording import LANGUAGES, kind_name
+from wordsquares.puzzles.wording import in_language, kind_name
 
 _LABELS = {
     "title": ("Word squares", "Словесные квадраты", "Wortquadrate"),
@@ -25,8 +25,7 @@ _LABELS = {
 
 
 def label(language: str, key: str) -> str:
-    """In English if the language is not one of `LANGUAGES`."""
-    return _LABELS[key][LANGUAGES.index(language) if language in LANGUAGES else 0]
+    return in_language(language, _LABELS[key])
 
 
 def long_date(puzzle: Puzzle) -> str:

@@ -1,6 +1,6 @@
 """A form: cells, the slots that must spell words, and where they are drawn."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Container, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby, product
@@ -54,6 +54,10 @@ class Form:
         if not self.double or not is_own_mirror([[c != NO_CELL for c in row] for row in self.grid]):
             return None
         return tuple(self.grid[c][r] for (r, c), *_ in self.places)
+
+    def open_places(self, filled: Container[int]) -> tuple[int, ...]:
+        """For each cell, how many letters of a bag it takes: none if it is filled already."""
+        return tuple(0 if cell in filled else len(x) for cell, x in enumerate(self.places))
 
     def name_place(self, place: Place) -> str:
         layer, row = divmod(place[0], len(self.grid) // self.layers)

@@ -74,7 +74,7 @@ class Dictionary:
             for cell, letter in givens.items():
                 shown = sum(place in puzzle.given for place in form.places[cell])
                 bag[letter] = bag.get(letter, 0) - (len(form.places[cell]) - shown)
-            places = sum(len(each) for cell, each in enumerate(form.places) if cell not in givens)
+            places = sum(form.open_places(givens))
             if min(bag.values(), default=0) < 0 or sum(bag.values()) != places:
                 return None
             bag = {letter: count for letter, count in bag.items() if count}

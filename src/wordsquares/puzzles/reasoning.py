@@ -36,7 +36,7 @@ def reason_by_words(
     options = {index: fitting_words(request, slot) for index, slot in enumerate(form.slots)}
     steps = []
     while options := {s: words for s, words in options.items() if not known.issuperset(cells[s])}:
-        weights = tuple(0 if c in known else len(places) for c, places in enumerate(form.places))
+        weights = form.open_places(known)
         left = Counter(right[cell] for cell, weight in enumerate(weights) for _ in range(weight))
         for index, words in options.items():
             for at, cell in enumerate(cells[index]):

@@ -138,10 +138,13 @@ _TEXTS: dict[str, tuple[str, str, str]] = {
 }
 
 
-def say(language: str, key: str, **values: object) -> str:
+def in_language(language: str, texts: tuple[str, str, str]) -> str:
     """In English if the language is not one of `LANGUAGES`."""
-    texts = _TEXTS[key]
-    return texts[LANGUAGES.index(language) if language in LANGUAGES else 0].format(**values)
+    return texts[LANGUAGES.index(language) if language in LANGUAGES else 0]
+
+
+def say(language: str, key: str, **values: object) -> str:
+    return in_language(language, _TEXTS[key]).format(**values)
 
 
 def kind_name(puzzle: Puzzle) -> str:

@@ -180,7 +180,7 @@ def _bag(folded: str, form: Form, givens: Mapping[int, str]) -> dict[str, int]:
         bag.update(letters)
         if count:
             bag[letters[-1]] += int(count) - 1
-    places = sum(len(places) for cell, places in enumerate(form.places) if cell not in givens)
+    places = sum(form.open_places(givens))
     if bag.total() != places:
         raise InputError(
             f"--letters has {bag.total()} letters, but the grid has {places} open places. "

@@ -82,7 +82,7 @@ def _condition_faults(request: Request, grids: Table) -> Iterator[Fault]:
             if len(slot.cells) == len(letters):
                 missing &= (grids[:, slot.cells] != letters).any(axis=1)
         yield missing, saying(f"{request.upper(word)} does not appear, and --with asks for it.")
-    weights = [0 if c in request.givens else len(places) for c, places in enumerate(form.places)]
+    weights = form.open_places(request.givens)
     for letter, count in (request.bag or {}).items():
         message = (
             f"--letters asks for {request.upper(letter)} in exactly {count} of the open places."

@@ -124,14 +124,19 @@ def holding(problem: Problem, words: Sequence[tuple[int, int]]) -> Iterator[Prob
         yield from holding(placed, words[1:])
 
 
+def bag_of(request: Request) -> Bag | None:
+    if request.bag is None:
+        return None
+    numbers = request.vocabulary.lexicon.numbers
+    counts = {numbers[letter]: count for letter, count in request.bag.items()}
+    return Bag(counts, request.form.open_places(request.givens))
+
+
 def whole_problem(request: Request) -> Problem | None:
     """The request without its required words; None if it plainly has no answer."""
     form, lexicon = request.form, request.vocabulary.lexicon
     givens = {cell: lexicon.numbers[letter] for cell, letter in request.givens.items()}
-    bag = None
-    if request.bag is not None:
-        weights = tuple(0 if c in givens else len(places) for c, places in enumerate(form.places))
-        bag = Bag({lexicon.numbers[x]: count for x, count in request.bag.items()}, weights)
+    bag = bag_of(request)
     mirror = form.mirror if not request.mirrors and request.is_symmetric else None
     problem = Problem(form, lexicon.alphabet, (), givens, not request.repeats, bag, mirror)
 

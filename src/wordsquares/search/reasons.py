@@ -7,7 +7,7 @@ import numpy as np
 
 from wordsquares.forms.form import Slot
 from wordsquares.request.request import Request
-from wordsquares.search.problem import Bag, affordable, fitting_words
+from wordsquares.search.problem import affordable, bag_of, fitting_words
 from wordsquares.words.letters import split_letters
 
 # How many words of that length a list tends to need before a single square turns up.
@@ -65,20 +65,17 @@ def _among(request: Request, slot: Slot) -> str:
 
 
 def _unmet_conditions(request: Request, open_slots: list[Slot]) -> Iterator[str]:
-    form, bag = request.form, request.bag
+    form, bag = request.form, bag_of(request)
     for length, count in Counter(len(split_letters(word)) for word in request.required).items():
         if count > (room := sum(len(slot.cells) == length for slot in form.slots)):
             yield f"--with asks for {count} words of {length} letters, and the figure holds {room}."
     if bag is None:
         return
-    weights = tuple(0 if c in request.givens else len(x) for c, x in enumerate(form.places))
-    odd, unpaired = sum(count % 2 for count in bag.values()), sum(x % 2 for x in weights)
+    odd, unpaired = (sum(x % 2 for x in each) for each in (bag.counts.values(), bag.weights))
     if odd > unpaired:
         yield f"{odd} of the --letters have an odd count; this figure allows {unpaired}."
-    numbers = request.vocabulary.lexicon.numbers
-    counts = Bag({numbers[letter]: count for letter, count in bag.items()}, weights)
     for slot in open_slots:
-        if not len(affordable(fitting_words(request, slot), slot, counts)):
+        if not len(affordable(fitting_words(request, slot), slot, bag)):
             yield f"{_among(request, slot)}no word for {slot.label} can be spelled from --letters."
 
 

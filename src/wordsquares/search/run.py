@@ -33,7 +33,6 @@ class Search:
     mirrors_in_reading_order: bool = False
     checkpoint: Checkpoint | None = None
     cluster: str | None = None
-    nodes: int = 0  # Partial grids kept so far, which compares methods on any machine.
 
     def as_part_of(self, work: Progress) -> "Search":
         """The same search, reporting as a step of some larger work."""
@@ -113,7 +112,7 @@ class Search:
             with closing(self._streamed(pieces) if streams else self._whole(pieces)) as steps:
                 for step, progress in steps:
                     if step:
-                        found, self.nodes = found + step.found, self.nodes + step.nodes
+                        found += step.found
                         yield step
                     self.watcher(progress._replace(found=found))
             if checkpoint:
