@@ -1,6 +1,7 @@
 """Seeded random requests, each with the answer that the reference solver gives."""
 
 import random
+from collections import defaultdict
 from itertools import product
 
 import reference
@@ -107,6 +108,26 @@ def wide_words(seed, letters=150):
             b + e + h,
             c + f + i,
         }
+    return sorted(words)
+
+
+def planted_words(rng, pattern, letters, double, grids=3):
+    """The words of some random grids, and as many again that differ from those in one letter."""
+    alphabet, rows = [chr(0x4E00 + number) for number in range(letters)], pattern.split("/")
+    words = set()
+    for _ in range(grids):
+        drawn = defaultdict(lambda: rng.choice(alphabet))
+        grid = [
+            [
+                x if x == "#" else drawn[(r, c) if double or r < c else (c, r)]
+                for c, x in enumerate(row)
+            ]
+            for r, row in enumerate(rows)
+        ]
+        words.update(reference.words_of("/".join(map("".join, grid)), double=double))
+    for word in sorted(words):
+        at = rng.randrange(len(word))
+        words.add(word[:at] + rng.choice(alphabet) + word[at + 1 :])
     return sorted(words)
 
 

@@ -18,15 +18,17 @@ from cases import (
     assert_agrees,
     assert_dense_search_agrees,
     found,
+    planted_words,
     random_case,
     random_words,
     wide_words,
 )
 from wordsquares.request.build import build_request
-from wordsquares.search import planner, run, threads
+from wordsquares.search import assemble, planner, run, threads
 from wordsquares.search.index import Indexer
+from wordsquares.search.mirrors import MirrorRule, rules_for
 from wordsquares.search.order import arrange, candidate_orders, fill_order
-from wordsquares.search.plan import make_plan, mirror_pairs
+from wordsquares.search.plan import make_plan
 from wordsquares.search.problem import whole_problem
 from wordsquares.search.task import Task, split
 from wordsquares.search.walker import Walker
@@ -38,6 +40,7 @@ def tiny_tasks(monkeypatch):
     monkeypatch.setattr(planner, "_SMALLEST_TASK", 50)
     monkeypatch.setattr(planner, "_PLANNING_SHARE", 1e9)
     monkeypatch.setattr(planner, "_LETTERS_HELD", 150)
+    monkeypatch.setattr("wordsquares.search.plan._FEWEST_FIRST_WORDS", 0)
 
 
 @pytest.mark.parametrize("block", range(4))
@@ -71,8 +74,8 @@ def test_any_order_of_slots_gives_the_same_count():
         if request.has_some_mirrors or not (problem := whole_problem(request)):
             continue
         order = arrange(problem, rng.sample(range(len(problem.slots)), len(problem.slots)))
-        pairs = mirror_pairs(problem, fill_order(order))
-        plan = make_plan(problem, order, pairs, Indexer(problem), listing=False)
+        rule = next(rules_for(problem, order))
+        plan = make_plan(problem, order, rule, Indexer(problem), listing=False)
         total = sum(batch.found for batch in Walker(plan).run(Task()))
         assert total == len(reference.solve(words, pattern, **options)), seed
         checked += 1
@@ -84,7 +87,7 @@ def test_a_task_means_the_grids_between_its_letters():
     request = build_request(None, {"words": words, "size": 3, "repeats": True})
     problem = whole_problem(request)
     order = next(candidate_orders(problem))
-    plan = make_plan(problem, order, (), Indexer(problem), listing=True)
+    plan = make_plan(problem, order, MirrorRule(), Indexer(problem), listing=True)
 
     def spellings(task):
         grids = [grid for batch in Walker(plan).run(task) for grid in batch.grids]
@@ -106,6 +109,19 @@ def test_large_alphabets(letters, options):
     assert sorted(found(words, size=3, **options)) == expected != []
 
 
+@pytest.mark.parametrize("letters", [3, 8, 26, 40, 150])
+def test_the_sieve_loses_no_square(letters, tiny_tasks, monkeypatch):
+    sieves, tables = [], assemble.sieve_tables
+    monkeypatch.setattr(assemble, "sieve_tables", lambda x: sieves.append(len(x)) or tables(x))
+    outlines = [("square", size) for size in (4, 5, 6, 7, 9)] + [("triangle", 8), ("diamond", 7)]
+    for seed, outline in enumerate(outlines):
+        pattern = reference.shape_pattern(*outline)
+        words = planted_words(random.Random(seed), pattern, letters, double=False)
+        expected = reference.solve(words, pattern, repeats=True)
+        assert sorted(found(words, pattern=pattern, repeats=True)) == expected != [], outline
+    assert letters > 64 or {3, 4, 5, 6} <= set(sieves)
+
+
 def test_many_required_words_are_planned_in_turn(monkeypatch):
     monkeypatch.setattr(run, "_PLANNED_AHEAD", 1)
     words = random_words(random.Random(5), "abcd", [3], 40)
@@ -116,13 +132,21 @@ def test_many_required_words_are_planned_in_turn(monkeypatch):
 
 def test_every_access_of_the_kernel_is_in_bounds():
     script = """
-import cases, reference, numba, numpy as np, pytest
+import cases, random, reference, numba, numpy as np, pytest
+from itertools import product
+from wordsquares.search import plan
 from wordsquares.search.kernel.machine import span
 with pytest.raises(IndexError):
     numba.njit(lambda array: span(array, 1, 2)[2])(np.zeros(9, np.int64))
 for seed in range(120):
     cases.assert_agrees(seed, jobs=2)
 cases.assert_dense_search_agrees()
+plan._FEWEST_FIRST_WORDS = 0
+for letters, size, double in product((8, 64), (4, 8), (False, True)):
+    pattern = reference.shape_pattern("square", size)
+    words = cases.planted_words(random.Random(1), pattern, letters, double)
+    expected = reference.solve(words, pattern, double=double)
+    assert sorted(cases.found(words, pattern=pattern, double=double)) == expected
 for letters in (64, 150):
     words = cases.wide_words(1, letters)
     expected = reference.solve(words, ".../.../...", double=True)

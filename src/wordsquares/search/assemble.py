@@ -10,6 +10,7 @@ from wordsquares.search.bag import Budget
 from wordsquares.search.index import Index, Trie
 from wordsquares.search.kernel import layout
 from wordsquares.search.kernel.layout import COLUMN, PAIR_LANE, PAIR_ROW, PAIR_SELF, Op, Program
+from wordsquares.search.sieve import Sieved, sieve_tables
 from wordsquares.search.steps import TIE, Outline, Step, Value, plan_steps
 
 _MOST_TABLED = 1100  # Nodes of one depth, past which their table of children would miss the cache.
@@ -19,12 +20,19 @@ class Assembly(NamedTuple):
     program: Program
     pool_size: int
     constants: dict[int, int]  # Columns that hold one value in every lane.
-    result_columns: list[int]  # Each driver's row in the finished squares, when listing.
+    result_columns: list[int]  # When listing, each driver's row, and then any tie.
 
 
 class Spending(NamedTuple):
     budget: Budget
     costs: Sequence[NDArray[np.uint32]]  # By level, then by row.
+
+
+class Weights(NamedTuple):
+    """Those of one line of the corner."""
+
+    driver: NDArray[np.uint32]  # By row.
+    mirror: NDArray[np.uint32]  # By its last corner letter, then by its node before that.
 
 
 class _Heap:
@@ -43,7 +51,8 @@ class _Heap:
         return self._offsets[id(array)]
 
     def joined(self) -> NDArray[Any]:
-        return np.concatenate([array.ravel() for array in self._arrays])
+        room = layout.aligned(self._size, self._arrays[0].dtype.type)
+        return np.concatenate([array.ravel() for array in self._arrays], out=room)
 
 
 def _table(kind: np.dtype[np.void], rows: list[dict[str, int]]) -> NDArray[Any]:
@@ -52,16 +61,23 @@ def _table(kind: np.dtype[np.void], rows: list[dict[str, int]]) -> NDArray[Any]:
 
 class Assembler:
     def __init__(
-        self, outline: Outline, indexes: Sequence[Index], spending: Sequence[Spending], symbols: int
+        self,
+        outline: Outline,
+        indexes: Sequence[Index],
+        spending: Sequence[Spending],
+        weights: Sequence[Weights],
+        symbols: int,
     ) -> None:
         self._outline, self._indexes, self._spending = outline, indexes, spending
-        self._symbols = symbols
+        self._weights, self._symbols = weights, symbols
         self._masks, self._tries = _Heap(np.uint32), _Heap(np.uint32)
         self._letters, self._values = _Heap(np.uint8), _Heap(np.uint32)
+        self._sieves = _Heap(np.uint16)
         self._levels: list[dict[str, int]] = []
         self._cells: list[dict[str, int]] = []
         self._crossers: list[dict[str, int]] = []
         self._steps: list[dict[str, int]] = []
+        self._lines: list[dict[str, int]] = []
         self._tables: dict[tuple[int, int], int] = {}
         self._first_step = 0  # Of the level being assembled.
         self._pool_size = layout.FIRST_FREE_COLUMN
@@ -95,10 +111,12 @@ class Assembler:
             self._indexes[0].trie.wide,
             self._letters.joined(),
             self._values.joined(),
+            self._sieves.joined(),
             _table(layout.LEVEL, self._levels),
             _table(layout.CELL, self._cells),
             _table(layout.CROSSER, self._crossers),
             _table(layout.STEP, self._steps),
+            _table(layout.LINE, self._lines),
         )
         return Assembly(program, self._pool_size, self._constants, [*self._by_lane.values()])
 
@@ -169,7 +187,11 @@ class Assembler:
         return self._by_pair[value]
 
     def _add_step(self, level: int, step: Step) -> None:
-        if step.op in (Op.ADVANCE, Op.SPEND):
+        if step.op == Op.WEIGH:
+            fields, self._lines = {}, [self._line(number) for number in range(layout.CORNER)]
+        elif step.op == Op.SIEVE:
+            fields = self._sieve(level, step)
+        elif step.op in (Op.ADVANCE, Op.SPEND):
             fields = self._source(step.reads[0])
         else:
             fields = dict(zip("ab", [self._fetched(value) for value in step.reads], strict=False))
@@ -177,6 +199,43 @@ class Assembler:
         if step.target:
             fields["target"] = self._target(step.target)
         self._steps.append({"op": step.op, **fields})
+
+    def _line(self, number: int) -> dict[str, int]:
+        (mirror, cell), weights = self._outline.corner[number], self._weights[number]
+        return {
+            "row_column": self._by_lane.get(("row", number), 0),
+            "driver_weights_at": self._values.offset(weights.driver),
+            "node_column": self._by_lane["node", mirror],
+            "mirror_weights_at": self._values.offset(weights.mirror),
+            "nodes": weights.mirror.shape[1],
+            "letters_at": self._letters_at(cell),
+        }
+
+    def _sieve(self, level: int, step: Step) -> dict[str, int]:
+        driver, slots = self._outline.drivers[level], self._outline.slots
+        sieved = [
+            Sieved(
+                self._indexes[slot].trie,
+                slots[slot].index(new),
+                self._indexes[driver].symbols[slots[driver].index(new)],
+                {
+                    at: slots[slot].index(cell)
+                    for at, (cell, *two) in enumerate(step.meetings)
+                    if slot in two
+                },
+            )
+            for (_, slot), new in zip(step.reads, step.cells, strict=True)
+        ]
+        first = len(self._crossers)
+        nodes = [*step.reads, *step.reads[-1:] * layout.SIEVE_SLOTS][: layout.SIEVE_SLOTS]
+        self._crossers += [{"column": self._by_lane[node]} for node in nodes]
+        masks, places = sieve_tables(sieved)
+        return {
+            "a_at": self._sieves.offset(masks),
+            "b_at": self._values.offset(places),
+            "first_crosser": first,
+            "target": self._new_column(layout.LANES * layout.SIEVE_SLOTS),
+        }
 
     def _operands(self, level: int, step: Step) -> dict[str, int]:
         numbers = [number for _, number in step.reads]

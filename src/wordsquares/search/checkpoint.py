@@ -14,8 +14,8 @@ from wordsquares.errors import InputError
 from wordsquares.forms.form import Form
 from wordsquares.request.request import Request
 from wordsquares.search.journal import Journal
+from wordsquares.search.mirrors import MirrorRule
 from wordsquares.search.order import Driver, Order
-from wordsquares.search.plan import MirrorPairs
 from wordsquares.search.planner import Piece
 from wordsquares.search.walker import Batch, Grids
 from wordsquares.words.fingerprint import fingerprint
@@ -31,7 +31,7 @@ class Part(NamedTuple):
     """How one problem's search was laid out, and the letters up to which it is done."""
 
     order: Order
-    mirror_pairs: MirrorPairs
+    mirror_rule: MirrorRule
     done: str | None
 
 
@@ -86,12 +86,13 @@ class Checkpoint:
         plan, places = piece.plan, self._request.form.places
         part = plan.problem.placed
         if part not in self.parts:
-            self.parts[part] = Part(plan.order, plan.mirror_pairs, None)
+            self.parts[part] = Part(plan.order, plan.mirror_rule, None)
             fill = [
                 {"slot": slot, "cells": [places[c][0] for c in cells]} for slot, cells in plan.order
             ]
-            pairs = [[places[cell][0] for cell in pair] for pair in plan.mirror_pairs]
-            self._journal.write({"part": part, "fill": fill, "mirror_pairs": pairs})
+            pairs = [[places[cell][0] for cell in pair] for pair in plan.mirror_rule.pairs]
+            rule = {"mirror_pairs": pairs, "weighs_corner": plan.mirror_rule.weighs_corner}
+            self._journal.write({"part": part, "fill": fill, **rule})
         record = {"part": part, **piece.task._asdict(), "count": batch.found, "nodes": batch.nodes}
         if self._listing and batch.grids is not None:
             record["squares"] = self._texts(batch.grids)
@@ -133,7 +134,8 @@ class Checkpoint:
         elif "fill" in record:
             order = tuple(Driver(each["slot"], cells(each["cells"])) for each in record["fill"])
             pairs = tuple((a, b) for a, b in map(cells, record["mirror_pairs"]))
-            self.parts[*record["part"],] = Part(order, pairs, None)
+            rule = MirrorRule(pairs, record.get("weighs_corner", False))
+            self.parts[*record["part"],] = Part(order, rule, None)
         elif "last" in record:
             part = tuple(record["part"])
             self.parts[part] = self.parts[part]._replace(done=record["last"])

@@ -1,5 +1,6 @@
 """A plan: a problem in one fill order, ready for the kernel."""
 
+# A sieve's tables pay for themselves only in a long search, and only while they stay in the cache.
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
@@ -7,22 +8,23 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from wordsquares.search.assemble import Assembler, Assembly, Spending
+from wordsquares.search.assemble import Assembler, Assembly, Spending, Weights
 from wordsquares.search.bag import budgets_of
 from wordsquares.search.index import Index, Indexer
+from wordsquares.search.kernel.layout import CORNER, SYMBOLS
+from wordsquares.search.mirrors import Line, MirrorRule, Scales, corner_of
 from wordsquares.search.order import Order, fill_order
 from wordsquares.search.problem import Domain, Problem
 from wordsquares.search.steps import Outline
 
-MirrorPairs = tuple[tuple[int, int], ...]
+_FEWEST_FIRST_WORDS, _MOST_SIEVED = 2000, 1100
 
 
 @dataclass(frozen=True, eq=False)
 class Plan:
     problem: Problem
     order: Order
-    # Of a grid and its mirror, the one is searched whose first cells here spell the earlier.
-    mirror_pairs: MirrorPairs
+    mirror_rule: MirrorRule
     assembly: Assembly
     driver_cells: tuple[tuple[int, ...], ...]  # All the cells of each driver, in fill order.
     driver_words: tuple[Domain, ...]  # Sorted in that order.
@@ -32,27 +34,14 @@ class Plan:
         return bool(self.assembly.result_columns)
 
 
-def mirror_pairs(problem: Problem, cells: Sequence[int]) -> MirrorPairs:
-    """The pairs of mirror cells, in the sequence in which filling `cells` completes them."""
-    if not (mirror := problem.mirror):
-        return ()
-    seen: set[int] = set()
-    pairs = []
-    for cell in cells:
-        if mirror[cell] in seen and cell not in problem.givens:
-            pairs.append((mirror[cell], cell))
-        seen.add(cell)
-    # Where both mirrors are wanted, ties need no breaking: each such grid stands for itself.
-    return tuple(pairs[:1] if problem.both_mirrors else pairs)
-
-
 def make_plan(
-    problem: Problem, order: Order, pairs: MirrorPairs, indexer: Indexer, listing: bool
+    problem: Problem, order: Order, rule: MirrorRule, indexer: Indexer, listing: bool
 ) -> Plan:
     slots, domains = list(problem.slots), list(problem.domains)
-    if pairs and indexer.width == 1:
+    corner = corner_of(problem, order) if rule.weighs_corner else []
+    if rule.pairs and not corner and indexer.width == 1:
         # As one more slot, the first pair prunes in the join, before anything is unpacked.
-        slots.append(pairs[0])
+        slots.append(rule.pairs[0])
         domains.append(_rising_pairs(indexer.used))
     place = {cell: at for at, cell in enumerate(fill_order(order))}
     ordered = [tuple(sorted(cells, key=place.__getitem__)) for cells in slots]
@@ -63,17 +52,32 @@ def make_plan(
     ]
     indexer.keep_only(set(indexes))
     spending = _spending(problem, order, indexes)
-    outline = _outline(problem, order, pairs, ordered, indexer.width, len(spending))
-    assembly = Assembler(outline, indexes, spending, indexer.symbol_count).assemble(listing)
+    outline = _outline(problem, order, rule, corner, ordered, indexes, indexer.width, len(spending))
+    weights = [_weights(problem, line, ordered[line.driver], indexes) for line in corner]
+    assembly = Assembler(outline, indexes, spending, weights, indexer.symbol_count).assemble(
+        listing
+    )
     driver_cells = tuple(ordered[slot] for slot, _ in order)
     driver_words = tuple(indexes[slot].words for slot, _ in order)
-    return Plan(problem, order, pairs, assembly, driver_cells, driver_words)
+    return Plan(problem, order, rule, assembly, driver_cells, driver_words)
 
 
 def _rising_pairs(used: NDArray[np.bool_]) -> Domain:
     letters = np.flatnonzero(used).astype(np.uint16)
     columns = letters[np.array(np.triu_indices(len(letters)))]
     return Domain(columns, np.zeros(columns.shape[1], np.uint32), len(used))
+
+
+def _weights(
+    problem: Problem, line: Line, cells: Sequence[int], indexes: Sequence[Index]
+) -> Weights:
+    scales, mirror = Scales(problem, line), indexes[line.mirror]
+    own = indexes[line.driver].words.columns[[cells.index(cell) for cell in line.cells]]
+    starts = mirror.symbols[: CORNER - 1]
+    nodes = np.append(0, np.cumsum((starts[:, 1:] != starts[:, :-1]).any(axis=0)))
+    by_node = np.zeros((SYMBOLS, nodes[-1] + 1), np.uint32)
+    by_node[mirror.symbols[CORNER - 1], nodes] = scales.weigh(mirror.words.columns[:CORNER])
+    return Weights(scales.weigh(own), by_node)
 
 
 def _spending(problem: Problem, order: Order, indexes: Sequence[Index]) -> list[Spending]:
@@ -92,14 +96,17 @@ def _spending(problem: Problem, order: Order, indexes: Sequence[Index]) -> list[
 def _outline(
     problem: Problem,
     order: Order,
-    pairs: MirrorPairs,
+    rule: MirrorRule,
+    corner: Sequence[Line],
     slots: Sequence[tuple[int, ...]],
+    indexes: Sequence[Index],
     width: int,
     budgets: int,
 ) -> Outline:
     def halves(cells: Sequence[int]) -> tuple[int, ...]:
         return tuple(cell * width + half for cell in cells for half in range(width))
 
+    is_long = len(indexes[order[0].slot].words) >= _FEWEST_FIRST_WORDS and not budgets
     lengths = [len(slot.cells) for slot in problem.form.slots] if problem.distinct else []
     return Outline(
         slots=[halves(cells) for cells in slots],
@@ -109,8 +116,14 @@ def _outline(
             (a, b) for a, b in combinations(range(len(lengths)), 2) if lengths[a] == lengths[b]
         ],
         mirror_pairs=[
-            pair for a, b in pairs for pair in zip(halves([a]), halves([b]), strict=True)
+            pair for a, b in rule.pairs for pair in zip(halves([a]), halves([b]), strict=True)
         ],
-        counts_ties=problem.both_mirrors and bool(pairs),
+        corner=[(line.mirror, corner[-1].cells[at]) for at, line in enumerate(corner)],
+        counts_ties=problem.both_mirrors,
         budgets=budgets,
+        sieve_depths=[
+            int((np.diff(index.trie.first_nodes) <= _MOST_SIEVED).sum()) if is_long else 0
+            for index in indexes
+        ],
+        is_wide=bool(indexes[0].trie.wide),
     )

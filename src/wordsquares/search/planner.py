@@ -10,8 +10,9 @@ from functools import partial
 from typing import NamedTuple
 
 from wordsquares.search.index import Indexer
-from wordsquares.search.order import Order, candidate_orders, fill_order
-from wordsquares.search.plan import MirrorPairs, Plan, make_plan, mirror_pairs
+from wordsquares.search.mirrors import MirrorRule, rules_for
+from wordsquares.search.order import Order, candidate_orders
+from wordsquares.search.plan import Plan, make_plan
 from wordsquares.search.problem import Problem
 from wordsquares.search.task import Task, is_after, is_within, split
 from wordsquares.search.walker import Sample, Walker
@@ -64,22 +65,21 @@ def _samples_for(work: float) -> int:
 
 
 def choose_plan(
-    problem: Problem, listing: bool, pairs: MirrorPairs | None, watcher: Watcher
+    problem: Problem, listing: bool, rule: MirrorRule | None, watcher: Watcher
 ) -> tuple[Plan, Sample]:
-    """The plan that looks cheapest. Without `pairs`, each order gets those that suit it."""
+    """The plan that looks cheapest. Without a `rule`, each order gets one that suits it."""
     indexer, indexed = Indexer(problem), 0
-    best: tuple[Order, MirrorPairs, Sample] | None = None
+    best: tuple[Order, MirrorRule, Sample] | None = None
     kept: Plan | None = None
-    for tried, order in enumerate(candidate_orders(problem), 1):
+    for tried, (order, chosen_rule) in enumerate(_candidates(problem, rule), 1):
         watcher(PLANNING)
         if indexer.work > _LETTERS_HELD:  # Two such plans would take too much memory at once.
             indexer, indexed, kept = Indexer(problem), indexed + indexer.work, None
-        chosen_pairs = mirror_pairs(problem, fill_order(order)) if pairs is None else pairs
-        plan = make_plan(problem, order, chosen_pairs, indexer, listing)
+        plan = make_plan(problem, order, chosen_rule, indexer, listing)
         sample = weigh(plan, watcher)
         margin = 1 + _SAMPLE_ERROR / math.sqrt(_samples_for(sample.work))
         if best is None or sample.work * margin < best[2].work:
-            best, kept = (order, chosen_pairs, sample), plan
+            best, kept = (order, chosen_rule, sample), plan
         del plan
         spent = tried * _PER_PLAN + (indexed + indexer.work) * _PER_LETTER_INDEXED
         if spent > best[2].work * _PLANNING_SHARE:
@@ -87,6 +87,16 @@ def choose_plan(
     assert best is not None
     del indexer
     return kept or make_plan(problem, best[0], best[1], Indexer(problem), listing), best[2]
+
+
+def _candidates(problem: Problem, rule: MirrorRule | None) -> Iterator[tuple[Order, MirrorRule]]:
+    """Each order with its usual best rule, and only then with any other."""
+    others = []
+    for order in candidate_orders(problem):
+        first, *rest = rules_for(problem, order) if rule is None else [rule]
+        yield order, first
+        others += [(order, other) for other in rest]
+    yield from others
 
 
 def cost_of(plan: Plan, sample: Sample) -> float:

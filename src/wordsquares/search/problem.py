@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from wordsquares.forms.form import Form, Slot
 from wordsquares.request.request import Request
+from wordsquares.request.vocabulary import Vocabulary
 
 # Slots with the same words share a trie, which is worth more than dropping a few dead words.
 _WORTH_DROPPING = 0.2
@@ -46,7 +47,7 @@ class Bag(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Problem:
     form: Form
-    alphabet: tuple[str, ...]
+    vocabulary: Vocabulary
     domains: tuple[Domain, ...]  # One for each slot of the form.
     givens: dict[int, int]
     distinct: bool
@@ -55,6 +56,10 @@ class Problem:
     mirror: tuple[int, ...] | None
     both_mirrors: bool = False  # Still only one is searched, and it stands for the two.
     placed: tuple[int, ...] = ()  # For each required word, the first slot that has it.
+
+    @property
+    def alphabet(self) -> tuple[str, ...]:
+        return self.vocabulary.lexicon.alphabet
 
     @cached_property
     def slots(self) -> tuple[tuple[int, ...], ...]:
@@ -138,7 +143,7 @@ def whole_problem(request: Request) -> Problem | None:
     givens = {cell: lexicon.numbers[letter] for cell, letter in request.givens.items()}
     bag = bag_of(request)
     mirror = form.mirror if not request.mirrors and request.is_symmetric else None
-    problem = Problem(form, lexicon.alphabet, (), givens, not request.repeats, bag, mirror)
+    problem = Problem(form, request.vocabulary, (), givens, not request.repeats, bag, mirror)
 
     alike: dict[tuple[object, ...], Domain] = {}
     domains = []

@@ -13,7 +13,8 @@ from wordsquares.request.request import Request
 from wordsquares.search import order as orders
 from wordsquares.search.finish import finisher
 from wordsquares.search.index import Indexer
-from wordsquares.search.plan import MirrorPairs, Plan, make_plan
+from wordsquares.search.mirrors import MirrorRule
+from wordsquares.search.plan import Plan, make_plan
 from wordsquares.search.planner import Piece
 from wordsquares.search.problem import problems_of, standing_for_mirrors
 from wordsquares.search.task import Task
@@ -35,7 +36,7 @@ class Order:
     search: str
     part: tuple[int, ...]
     fill: orders.Order
-    mirror_pairs: MirrorPairs
+    mirror_rule: MirrorRule
     listing: bool
     task: Task
     most_work: float
@@ -55,7 +56,7 @@ _seats = Seats()
 
 def order_for(search: str, piece: Piece) -> Order:
     plan = piece.plan
-    layout = plan.problem.placed, plan.order, plan.mirror_pairs, plan.is_listing
+    layout = plan.problem.placed, plan.order, plan.mirror_rule, plan.is_listing
     return Order(search, *layout, piece.task, piece.most_work)
 
 
@@ -90,10 +91,10 @@ def run(order: Order) -> Batch | None:
     with installed.lock:
         if (plan := installed.plan) is None or plan.problem.placed != order.part:
             problem = next(x for x in problems_of(installed.request) if x.placed == order.part)
-            if order.mirror_pairs:
+            if any(order.mirror_rule):
                 problem = standing_for_mirrors(problem, installed.request)
             plan = make_plan(
-                problem, order.fill, order.mirror_pairs, Indexer(problem), order.listing
+                problem, order.fill, order.mirror_rule, Indexer(problem), order.listing
             )
             installed.plan = plan
     finish = finisher(installed.request)

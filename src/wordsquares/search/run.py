@@ -9,7 +9,8 @@ from wordsquares.search.checkpoint import Checkpoint
 from wordsquares.search.finish import finisher
 from wordsquares.search.index import Indexer
 from wordsquares.search.kernel.compiled import kernel
-from wordsquares.search.plan import MirrorPairs, Plan, make_plan, mirror_pairs
+from wordsquares.search.mirrors import MirrorRule, rule_by_pairs
+from wordsquares.search.plan import Plan, make_plan
 from wordsquares.search.planner import PLANNING, Piece, choose_plan, cost_of, pieces_of, weigh
 from wordsquares.search.problem import Problem, problems_of, standing_for_mirrors
 from wordsquares.search.threads import Threads, all_cores
@@ -72,17 +73,17 @@ class Search:
         return total
 
     def plans(self, problems: Sequence[Problem], listing: bool) -> Iterator[tuple[Plan, Sample]]:
-        pairs: MirrorPairs | None = None
+        rule: MirrorRule | None = None
         if problems and (len(problems) > 1 or self.mirrors_in_reading_order):
             # A grid and its mirror may belong to different problems, so all need the same rule.
-            pairs = mirror_pairs(problems[0], range(len(self.request.form.places)))
+            rule = rule_by_pairs(problems[0], range(len(self.request.form.places)))
         for problem in problems:
             kernel(self.watcher)
             if part := self.checkpoint and self.checkpoint.parts.get(problem.placed):
-                plan = make_plan(problem, part.order, part.mirror_pairs, Indexer(problem), listing)
+                plan = make_plan(problem, part.order, part.mirror_rule, Indexer(problem), listing)
                 yield plan, weigh(plan, self.watcher)
             else:
-                yield choose_plan(problem, listing, pairs, self.watcher)
+                yield choose_plan(problem, listing, rule, self.watcher)
 
     def _pieces(self, problems: Sequence[Problem], listing: bool) -> Iterator[Piece | float]:
         shared: Iterator[tuple[Plan, Sample, float]]

@@ -21,6 +21,7 @@ from wordsquares.request.check import are_answers
 from wordsquares.request.vocabulary import Vocabulary
 from wordsquares.search.index import Indexer
 from wordsquares.search.kernel.compiled import kernel
+from wordsquares.search.mirrors import MirrorRule
 from wordsquares.search.order import arrange
 from wordsquares.search.plan import make_plan
 from wordsquares.search.problem import Problem
@@ -118,7 +119,7 @@ def _walker(problem: Problem, indexer: Indexer, first: int) -> Walker:
     settled = [n for n, domain in enumerate(problem.domains) if len(domain) == 1]
     order = arrange(problem, [first, *settled, *family, *range(len(slots))])
     # When listing, the kernel comes back as soon as it has a batch of squares.
-    return Walker(make_plan(problem, order, (), indexer, listing=True))
+    return Walker(make_plan(problem, order, MirrorRule(), indexer, listing=True))
 
 
 def _candidates(search: Search, problems: Sequence[Problem], slot: int) -> Table:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from wordsquares.search.kernel import layout
 from wordsquares.search.kernel.compiled import kernel
-from wordsquares.search.kernel.layout import COLUMN, VECTOR, Scratch
+from wordsquares.search.kernel.layout import COLUMN, VECTOR, Scratch, aligned
 from wordsquares.search.plan import Plan
 from wordsquares.search.task import Task, rows_of
 
@@ -55,9 +55,9 @@ class Walker:
 
     def _with_mirrors(self, batch: Batch, tied: int) -> Batch:
         if (grids := batch.grids) is not None:
-            mirrored = grids[:, self.plan.problem.mirror]
-            compared = [cell for cell, _ in self.plan.mirror_pairs]
-            grids = np.concatenate([grids, mirrored[(mirrored != grids)[:, compared].any(axis=1)]])
+            column = self.plan.assembly.result_columns[-1]
+            untied = grids[self._scratch.pool[column : column + len(grids)] == 0]
+            grids = np.concatenate([grids, untied[:, self.plan.problem.mirror]])
         return batch._replace(found=2 * batch.found - tied, grids=grids)
 
     def sample(self, task: Task, seed: int = 1) -> Sample:
@@ -84,7 +84,7 @@ class Walker:
         for cell, letter in plan.problem.givens.items():
             cells[cell] = letter
         for driver, words, column in zip(
-            plan.order, plan.driver_words, plan.assembly.result_columns, strict=True
+            plan.order, plan.driver_words, plan.assembly.result_columns, strict=False
         ):
             rows = self._scratch.pool[column : column + count]
             cells[list(driver.cells)] = words.columns[-len(driver.cells) :].take(rows, axis=1)
@@ -95,7 +95,7 @@ def _new_scratch(plan: Plan) -> Scratch:
     """Sized for the worst case, of which a search touches little."""
     assembly = plan.assembly
     levels = assembly.program.levels
-    pool = np.empty(assembly.pool_size + COLUMN, np.uint32)
+    pool = np.zeros(assembly.pool_size + COLUMN, np.uint32)
     pool[layout.PAIR_SELF : layout.PAIR_SELF + COLUMN] = np.arange(COLUMN)
     for column, value in assembly.constants.items():
         pool[column : column + COLUMN] = value
@@ -106,18 +106,13 @@ def _new_scratch(plan: Plan) -> Scratch:
         pool=pool,
         states=np.zeros(len(levels) + 1, layout.STATE),
         counters=np.zeros(1, layout.COUNTERS),
-        masks=_vectors(layout.SYMBOLS),
+        masks=aligned(layout.SYMBOLS * VECTOR, np.int64),
         groups=np.zeros(levels["rows"].max(), np.uint16),
         items=np.empty(2 * frontier, np.int64),
-        vectors=_vectors(2 * frontier),
+        vectors=aligned(2 * frontier * VECTOR, np.int64),
+        verdicts=np.empty(COLUMN, np.uint8),
         entry_rows=np.empty(entries, np.uint32),
-        entry_vectors=_vectors(entries),
+        entry_vectors=aligned(entries * VECTOR, np.int64),
         pending=np.empty(2 * COLUMN, np.int64),
+        weights=aligned(layout.CORNER * layout.SYMBOLS * layout.LANES, np.int16),
     )
-
-
-def _vectors(count: int) -> NDArray[np.int64]:
-    """Room for vectors, each on a cache line of its own."""
-    words = np.empty((count + 1) * VECTOR, np.int64)
-    skip = -words.ctypes.data // words.itemsize % VECTOR
-    return words[skip : skip + count * VECTOR]

@@ -114,13 +114,16 @@ def _compile(cache: bool) -> Kernel:
     def array(kind: Any) -> Any:
         return np.empty(0, kind)
 
-    words, int64, uint32 = np.empty((0, 0), np.uint8), array(np.int64), array(np.uint32)
-    tables = map(array, (layout.LEVEL, layout.CELL, layout.CROSSER, layout.STEP))
-    program = layout.Program(uint32, uint32, 0, array(np.uint8), uint32, *tables)
-    states, counters, groups = map(array, (layout.STATE, layout.COUNTERS, np.uint16))
-    scratch = layout.Scratch(
-        uint32, states, counters, int64, groups, int64, int64, uint32, int64, int64
+    uint8, uint16, uint32, int16, int64 = map(
+        array, (np.uint8, np.uint16, np.uint32, np.int16, np.int64)
     )
+    tables = map(array, (layout.LEVEL, layout.CELL, layout.CROSSER, layout.STEP, layout.LINE))
+    program = layout.Program(uint32, uint32, 0, uint8, uint32, uint16, *tables)
+    states, counters = map(array, (layout.STATE, layout.COUNTERS))
+    scratch = layout.Scratch(
+        uint32, states, counters, int64, uint16, int64, int64, uint8, uint32, int64, int64, int16
+    )
+    words = np.empty((0, 0), np.uint8)
     walk_takes = (typeof(program), typeof(scratch), types.int64, typeof(array(np.float64)))
     trie_takes = tuple(map(typeof, (words, int64, int64, int64, uint32, uint32, 0)))
     options = {"cache": cache, "nogil": True, "no_cfunc_wrapper": True}

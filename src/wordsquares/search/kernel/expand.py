@@ -6,6 +6,7 @@ moves its cursor only if the pair stays, so there is no branch to mispredict.
 
 from typing import Any, NamedTuple
 
+from wordsquares.search.kernel.corner import mark_ties
 from wordsquares.search.kernel.layout import (
     LOW_HALF,
     PAIR_ROW,
@@ -19,6 +20,7 @@ from wordsquares.search.kernel.layout import (
 )
 from wordsquares.search.kernel.machine import Record, Span, popcount, span
 from wordsquares.search.kernel.parts import Masks, column, mask_of, masks_at, part, tail
+from wordsquares.search.kernel.sieve import sift
 
 
 class _Branching(NamedTuple):
@@ -38,6 +40,7 @@ def expand(program: Program, scratch: Scratch, depth: int, pairs: int) -> tuple[
     """Returns the number of survivors, and the work."""
     level, below, pool = program.levels[depth], scratch.states[depth + 1], scratch.pool
     chosen, rows = column(pool, SELECTION), column(pool, PAIR_ROW)
+    verdicts = tail(scratch.verdicts, 0)
     for pair in range(pairs):
         chosen[pair] = pair
     count, work = pairs, 2 * pairs
@@ -50,7 +53,8 @@ def expand(program: Program, scratch: Scratch, depth: int, pairs: int) -> tuple[
             _advance(chosen, count, count == pairs, False, target, _branching(program, pool, step))
         elif op == Op.MEET:
             masks_a, masks_b = masks_at(program, step.a_at), masks_at(program, step.b_at)
-            count = _meet(chosen, count, a, masks_a, b, masks_b)
+            _meet(chosen, count, verdicts, a, masks_a, b, masks_b)
+            count = _select(chosen, count, verdicts)
         elif op == Op.ADVANCE_KEEP:
             kept = span(pool, step.target + below.waiting, count)
             _advance(chosen, count, count == pairs, True, kept, _branching(program, pool, step))
@@ -71,6 +75,12 @@ def expand(program: Program, scratch: Scratch, depth: int, pairs: int) -> tuple[
         elif op == Op.ORDER:
             of_a, of_b = tail(program.letters, step.a_at), tail(program.letters, step.b_at)
             count = _order(chosen, count, target, a, of_a, b, of_b)
+        elif op == Op.SIEVE:
+            work += 3 * count
+            sift(program, scratch, step, scratch.states[depth].base, count)
+            count = _select(chosen, count, verdicts)
+        elif op == Op.WEIGH:
+            mark_ties(program, scratch, scratch.states[depth].base, chosen, count, target)
         else:
             for place in range(count):
                 scratch.counters[0].tied += a[chosen[place]]
@@ -116,12 +126,22 @@ def _advance(
 
 
 @part
-def _meet(chosen: Span, count: int, a: Span, masks_a: Masks, b: Span, masks_b: Masks) -> int:
-    kept, letters = 0, -1 if masks_a.wide else LOW_HALF
+def _meet(
+    chosen: Span, count: int, verdicts: Span, a: Span, masks_a: Masks, b: Span, masks_b: Masks
+) -> None:
+    letters = -1 if masks_a.wide else LOW_HALF
     for index in range(count):
         pair = chosen[index]
-        chosen[kept] = pair
-        kept += (mask_of(masks_a, a[pair]) & mask_of(masks_b, b[pair]) & letters) != 0
+        verdicts[index] = (mask_of(masks_a, a[pair]) & mask_of(masks_b, b[pair]) & letters) != 0
+
+
+@part
+def _select(chosen: Span, count: int, verdicts: Span) -> int:
+    """A loop of its own: a store whose place waits on a slow load holds up the loads after it."""
+    kept = 0
+    for index in range(count):
+        chosen[kept] = chosen[index]
+        kept += verdicts[index]
     return kept
 
 

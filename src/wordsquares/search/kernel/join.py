@@ -1,14 +1,17 @@
 """Join: walk the driver's trie once for up to 512 partial grids, and list who accepts each word.
 
-Lane n is bit n // 8 of word n % 8 in a vector, which is where the transposition leaves it.
+Lane n is bit n % 64 of word n // 64 in a vector.
 """
 
+from wordsquares.search.kernel.corner import keep_lighter
 from wordsquares.search.kernel.layout import (
+    CORNER,
     LANES,
     LOW_HALF,
     SYMBOL_BITS,
     SYMBOLS,
     VECTOR,
+    Op,
     Program,
     Scratch,
 )
@@ -18,6 +21,7 @@ from wordsquares.search.kernel.machine import (
     any_lane,
     both,
     counting_from,
+    halves_of,
     load,
     shift_down,
     shift_up,
@@ -27,11 +31,13 @@ from wordsquares.search.kernel.machine import (
     trailing_zeros,
     xor,
 )
-from wordsquares.search.kernel.parts import mask_of, masks_at, part, tail
+from wordsquares.search.kernel.parts import part, tail
+from wordsquares.search.kernel.sieve import place_lanes
 
+_HALF = 32  # Letters in half a mask.
+_MATRICES = LANES // _HALF
 # For each width, the bits that stay in place when blocks of that width are swapped.
 _BUTTERFLY = (
-    (32, 0x00000000FFFFFFFF),
     (16, 0x0000FFFF0000FFFF),
     (8, 0x00FF00FF00FF00FF),
     (4, 0x0F0F0F0F0F0F0F0F),
@@ -52,7 +58,7 @@ def join(program: Program, scratch: Scratch, depth: int) -> int:
     items, next_items = span(scratch.items, 0, room), span(scratch.items, room, room)
     vectors = span(scratch.vectors, 0, room * VECTOR)
     next_vectors = span(scratch.vectors, room * VECTOR, room * VECTOR)
-    trie, allowing = tail(program.tries, level.trie_at), span(scratch.masks, 0, LANES)
+    trie, allowing = tail(program.tries, level.trie_at), tail(scratch.masks, 0)
 
     nodes = span(scratch.pool, level.node_column + state.base, lanes)
     groups = tail(scratch.groups, 0)
@@ -78,6 +84,10 @@ def join(program: Program, scratch: Scratch, depth: int) -> int:
         else:
             count = _descend(trie, allowing, items, count, vectors, next_items, next_vectors)
             items, next_items, vectors, next_vectors = next_items, items, next_vectors, vectors
+    if depth == CORNER - 1 and len(program.corner):
+        work += keep_lighter(program, scratch, level, state, lanes)
+    if level.first_step < level.end_step and program.steps[level.first_step].op == Op.SIEVE:
+        place_lanes(program, scratch, program.steps[level.first_step], state.base, lanes)
     return int(work)
 
 
@@ -98,7 +108,7 @@ def _group_lanes(
             group_nodes[count] = node
             count += 1
             groups[node] = count
-        vectors[(groups[node] - 1) * VECTOR + (lane & 7)] |= 1 << (lane >> 3)
+        vectors[(groups[node] - 1) * VECTOR + (lane >> 6)] |= 1 << (lane & 63)
     return count
 
 
@@ -121,38 +131,47 @@ def _find_allowing(
     program: Program, scratch: Scratch, cell: Record, base: int, lanes: int, symbols: int
 ) -> None:
     """Leave in `scratch.masks`, for each letter, the lanes whose crossers allow it in this cell."""
-    masks = span(scratch.masks, 0, LANES)
     if cell.first_crosser == cell.end_crosser:
         for symbol in range(symbols):
-            store(masks, symbol * VECTOR, splat(-1))
+            store(tail(scratch.masks, 0), symbol * VECTOR, splat(-1))
         return
-    for index in range(cell.first_crosser, cell.end_crosser):
-        crosser = program.crossers[index]
-        nodes = span(scratch.pool, crosser.column + base, lanes)
-        letters = masks_at(program, crosser.mask_at)
-        if index == cell.first_crosser:
-            for lane in range(lanes):
-                masks[lane] = mask_of(letters, nodes[lane])
-        else:
-            for lane in range(lanes):
-                masks[lane] &= mask_of(letters, nodes[lane])
-    _transpose(masks, symbols)
+    for half in range(1 + program.wide):
+        masks = span(scratch.masks, half * _HALF * VECTOR, _HALF * VECTOR)
+        for index in range(cell.first_crosser, cell.end_crosser):
+            crosser = program.crossers[index]
+            # Past the last lane stand nodes of earlier joins, whose masks do no harm.
+            nodes = span(scratch.pool, crosser.column + base, LANES)
+            letters = tail(program.masks, crosser.mask_at + half)
+            is_first = index == cell.first_crosser
+            _gather(halves_of(masks), nodes, lanes, letters, program.wide, is_first)
+        _transpose(masks)
 
 
 @part
-def _transpose(masks: Span, symbols: int) -> None:
-    """Transpose eight 64 x 64 bit matrices at once. A small alphabet needs only half the rows."""
-    rows = SYMBOLS
+def _gather(masks: Span, nodes: Span, lanes: int, letters: Span, wide: int, is_first: bool) -> None:
+    """Put each lane's mask where the transposition needs it, or narrow the one that is there."""
+    for matrix in range((lanes + _HALF - 1) // _HALF):
+        if is_first and not wide:
+            for row in range(_HALF):
+                masks[row * _MATRICES + matrix] = letters[nodes[matrix * _HALF + row]]
+        else:
+            for row in range(_HALF):
+                at = row * _MATRICES + matrix
+                allowed = letters[nodes[matrix * _HALF + row] << wide]
+                masks[at] = allowed if is_first else masks[at] & allowed
+
+
+@part
+def _transpose(masks: Span) -> None:
+    """Transpose sixteen 32 x 32 bit matrices at once."""
     for width, staying in _BUTTERFLY:
-        for pair in range(rows // 2):
+        for pair in range(_HALF // 2):
             low = (pair + (pair & -width)) * VECTOR
             high = low + width * VECTOR
             a, b = load(masks, low), load(masks, high)
             moved = both(xor(shift_down(a, width), b), splat(staying))
             store(masks, low, xor(a, shift_up(moved, width)))
             store(masks, high, xor(b, moved))
-        if symbols <= width:
-            rows = width
 
 
 @part

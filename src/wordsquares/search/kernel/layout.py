@@ -17,6 +17,9 @@ RESULT_COLUMN = BATCH + COLUMN
 # As a step's `first_child`: `trie_at` is a table of children, by node * SYMBOLS + letter.
 TABLED = -1
 LOW_HALF = 0xFFFFFFFF
+_CACHE_LINE = 64
+SIEVE_SLOTS, SIEVE_MEETINGS = 6, 16
+CORNER = 3  # The drivers that are weighed against their mirrors.
 
 # The first columns of the pool describe the pairs being expanded.
 PAIR_LANE, PAIR_ROW, PAIR_SELF, SELECTION = (index * COLUMN for index in range(4))
@@ -37,6 +40,8 @@ class Op(IntEnum):
     TALLY = 8  # Count the pairs whose a marks a tie.
     KEEP = 9  # Copy a to column `target` of the next level.
     ADVANCE_KEEP = 10  # ADVANCE, straight into that column.
+    WEIGH = 11  # target = whether the two sides of the corner weigh the same
+    SIEVE = 12  # Many MEETs at once, from the lanes' nodes. It is a level's first step.
 
 
 def _fields(*names: str) -> np.dtype[np.void]:
@@ -57,10 +62,15 @@ STEP = _fields(
     "trie_at",
     "first_child",
     "guards",
+    "first_crosser",
 )
 # A slot that crosses the driver: its column, and where its masks for that cell are.
 CROSSER = _fields("column", "mask_at")
 CELL = _fields("first_crosser", "end_crosser")
+# A driver of the corner, and its mirror, which has `nodes` nodes before its last corner letter.
+LINE = _fields(
+    "row_column", "driver_weights_at", "node_column", "mirror_weights_at", "nodes", "letters_at"
+)
 LEVEL = _fields(
     "node_column", "trie_at", "first_node", "first_leaf", "rows", "entries_at", "symbols",
     "first_cell", "end_cell", "first_step", "end_step", "first_column", "end_column",
@@ -69,8 +79,15 @@ LEVEL = _fields(
 # of which `expanded` are done. The task allows the driver's rows from `first_row` to `end_row`.
 STATE = _fields("waiting", "base", "entries", "expanded", "first_row", "end_row")
 # Levels up to `flushed` get no more lanes. `nodes` are the partial grids that were kept, and
-# `tied` the squares found whose compared mirror cells are equal.
+# `tied` the squares found that the mirror rule does not tell from their mirrors.
 COUNTERS = _fields("depth", "flushed", "found", "tied", "nodes", "work")
+
+
+def aligned(count: int, kind: type[np.generic]) -> NDArray[Any]:
+    """Room for numbers, starting on a cache line."""
+    room = np.empty(count + _CACHE_LINE, kind)
+    skip = -room.ctypes.data % _CACHE_LINE // room.itemsize
+    return room[skip : skip + count]
 
 
 class Program(NamedTuple):
@@ -85,11 +102,13 @@ class Program(NamedTuple):
     masks: NDArray[np.uint32]
     wide: int  # 1 if a mask takes two numbers, for more than 32 letters.
     letters: NDArray[np.uint8]  # Drivers' words, a run for each position.
-    values: NDArray[np.uint32]  # Words' ids and costs.
+    values: NDArray[np.uint32]  # Words' ids, costs, weights and places in a sieve.
+    sieves: NDArray[np.uint16]
     levels: NDArray[Any]
     cells: NDArray[Any]
     crossers: NDArray[Any]
     steps: NDArray[Any]
+    corner: NDArray[Any]  # Its lines, or none.
 
 
 class Scratch(NamedTuple):
@@ -102,6 +121,8 @@ class Scratch(NamedTuple):
     groups: NDArray[np.uint16]
     items: NDArray[np.int64]  # Two frontiers of (parent's vector << 32 | node).
     vectors: NDArray[np.int64]  # Two frontiers of vectors.
+    verdicts: NDArray[np.uint8]  # A filter's, for each selected pair.
     entry_rows: NDArray[np.uint32]
     entry_vectors: NDArray[np.int64]
     pending: NDArray[np.int64]
+    weights: NDArray[np.int16]

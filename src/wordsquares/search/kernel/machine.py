@@ -14,7 +14,7 @@ from numba import config, types
 from numba.core import cgutils
 from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 
-from wordsquares.search.kernel.layout import VECTOR
+from wordsquares.search.kernel.layout import SIEVE_MEETINGS, SIEVE_SLOTS, VECTOR
 
 # What these are depends on the compiler; to Python's type checker they are opaque.
 Span = Any
@@ -72,9 +72,9 @@ def _vector_address(context: Any, builder: Any, whole: Any, index: Any) -> Any:
     return builder.bitcast(_address(context, builder, whole, index, VECTOR), _WORDS.as_pointer())
 
 
-def _splat(builder: Any, word: Any) -> Any:
-    first = builder.insert_element(_WORDS(None), word, _INDEX(0))
-    return builder.shuffle_vector(first, first, ir.VectorType(_INDEX, VECTOR)(None))
+def _splat(builder: Any, number: Any, kind: Any = _WORDS) -> Any:
+    first = builder.insert_element(kind(None), number, _INDEX(0))
+    return builder.shuffle_vector(first, first, ir.VectorType(_INDEX, kind.count)(None))
 
 
 def _call(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
@@ -92,6 +92,19 @@ def span(typing: Any, array: Any, start: Any, size: Any) -> Any:
         return cgutils.pack_struct(builder, [builder.gep(whole.data, [arguments[1]]), arguments[2]])
 
     return _SpanType(array.dtype)(array, types.int64, types.int64), build
+
+
+@intrinsic
+def halves_of(typing: Any, whole: Any) -> Any:
+    """A span of 64-bit words as one of their halves, the low one first (little-endian)."""
+
+    def emit(builder: Any, words: Any) -> Any:
+        data = builder.bitcast(builder.extract_value(words, 0), _INDEX.as_pointer())
+        return cgutils.pack_struct(
+            builder, [data, builder.shl(builder.extract_value(words, 1), _WORD(1))]
+        )
+
+    return _SpanType(types.uint32)(whole), _emitting(emit)
 
 
 @type_callable(operator.getitem)
@@ -224,3 +237,50 @@ def count_lanes(typing: Any, vector: Any) -> Any:
         return _call(builder, f"llvm.vector.reduce.add.v{VECTOR}i64", _WORD, counts)
 
     return types.int64(_VECTOR), _emitting(emit)
+
+
+@intrinsic
+def sums_reaching(typing: Any, whole: Any, a: Any, b: Any, c: Any, least: Any) -> Any:
+    """Add three runs of 64 numbers of a 16-bit span. A bit for each sum of `least` or more."""
+    numbers = ir.VectorType(ir.IntType(16), 64)
+
+    def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        addresses = [_address(context, builder, arguments[0], at, 64) for at in arguments[1:4]]
+        x, y, z = (
+            builder.load(builder.bitcast(at, numbers.as_pointer()), align=2) for at in addresses
+        )
+        bound = _splat(builder, builder.trunc(arguments[4], numbers.element), numbers)
+        reaching = builder.icmp_signed(">=", builder.add(builder.add(x, y), z), bound)
+        return builder.bitcast(reaching, _WORD)
+
+    return types.int64(whole, *[types.int64] * 4), build
+
+
+@intrinsic
+def all_meet(typing: Any, whole: Any, a: Any, a_at: Any, b: Any, b_at: Any) -> Any:
+    """AND one run of masks for each slot of a sieve. 1 if no mask is left empty.
+
+    A slot's run starts at the sum of its numbers in `a` and `b`.
+    """
+    masks = ir.VectorType(ir.IntType(16), SIEVE_MEETINGS)
+
+    def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        starts = [
+            _address(context, builder, arguments[at], arguments[at + 1], SIEVE_SLOTS)
+            for at in (1, 3)
+        ]
+        common = masks([-1] * masks.count)
+        for slot in range(SIEVE_SLOTS):
+            x, y = (builder.load(builder.gep(start, [_WORD(slot)])) for start in starts)
+            run = _address(
+                context, builder, arguments[0], builder.zext(builder.add(x, y), _WORD), masks.count
+            )
+            common = builder.and_(
+                common, builder.load(builder.bitcast(run, masks.as_pointer()), align=2)
+            )
+        empty = builder.bitcast(
+            builder.icmp_unsigned("==", common, masks(None)), ir.IntType(masks.count)
+        )
+        return builder.zext(builder.icmp_unsigned("==", empty, empty.type(0)), _WORD)
+
+    return types.int64(whole, a, types.int64, b, types.int64), build

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple, TypeVar, cast
 
 from numba import njit
 
-from wordsquares.search.kernel.layout import COLUMN, Program
-from wordsquares.search.kernel.machine import Span, span, two_halves
+from wordsquares.search.kernel.layout import COLUMN, VECTOR, Program, Scratch
+from wordsquares.search.kernel.machine import Record, Span, span, two_halves
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -25,6 +25,12 @@ def tail(array: Any, start: int) -> Span:
 @part
 def column(pool: Any, start: int) -> Span:
     return span(pool, start, COLUMN)
+
+
+@part
+def entries_of(scratch: Scratch, level: Record, state: Record) -> tuple[Span, Span]:
+    rows = span(scratch.entry_rows, level.entries_at, state.entries)
+    return rows, span(scratch.entry_vectors, level.entries_at * VECTOR, state.entries * VECTOR)
 
 
 class Masks(NamedTuple):

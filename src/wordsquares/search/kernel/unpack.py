@@ -8,19 +8,13 @@ from wordsquares.search.kernel.layout import (
     VECTOR,
     Scratch,
 )
-from wordsquares.search.kernel.machine import Record, Span, count_lanes, load, span, trailing_zeros
-from wordsquares.search.kernel.parts import column, part
-
-
-@part
-def _entries(scratch: Scratch, level: Record, state: Record) -> tuple[Span, Span]:
-    rows = span(scratch.entry_rows, level.entries_at, state.entries)
-    return rows, span(scratch.entry_vectors, level.entries_at * VECTOR, state.entries * VECTOR)
+from wordsquares.search.kernel.machine import Record, count_lanes, load, span, trailing_zeros
+from wordsquares.search.kernel.parts import column, entries_of, part
 
 
 @part
 def count_pairs(scratch: Scratch, level: Record, state: Record) -> int:
-    vectors = _entries(scratch, level, state)[1]
+    vectors = entries_of(scratch, level, state)[1]
     pairs = 0
     for entry in range(state.entries):
         pairs += count_lanes(load(vectors, entry * VECTOR))
@@ -30,7 +24,7 @@ def count_pairs(scratch: Scratch, level: Record, state: Record) -> int:
 @part
 def unpack_next(scratch: Scratch, level: Record, state: Record) -> int:
     """Unpack about PAIRS pairs. Taking one bit from each word in rounds needs no branch."""
-    rows, vectors = _entries(scratch, level, state)
+    rows, vectors = entries_of(scratch, level, state)
     bits, tags = span(scratch.pending, 0, COLUMN), span(scratch.pending, COLUMN, COLUMN)
     entry, entries, base = state.expanded, state.entries, state.base
     pairs = pending = 0
@@ -39,7 +33,7 @@ def unpack_next(scratch: Scratch, level: Record, state: Record) -> int:
         tag = rows[entry] << 32 | base
         for word in range(VECTOR):
             lanes = vectors[entry * VECTOR + word]
-            bits[pending], tags[pending] = lanes, tag + word
+            bits[pending], tags[pending] = lanes, tag + 64 * word
             pending += lanes != 0
         entry += 1
     state.expanded = entry
@@ -50,7 +44,7 @@ def unpack_next(scratch: Scratch, level: Record, state: Record) -> int:
         left = 0
         for index in range(pending):
             lanes, tag = bits[index], tags[index]
-            pair_lanes[written + index] = tag + trailing_zeros(lanes) * VECTOR  # The low half.
+            pair_lanes[written + index] = tag + trailing_zeros(lanes)  # The low half.
             pair_rows[written + index] = tag >> 32
             lanes &= lanes - 1
             bits[left], tags[left] = lanes, tag
@@ -63,7 +57,7 @@ def unpack_next(scratch: Scratch, level: Record, state: Record) -> int:
 @part
 def unpack_sample(scratch: Scratch, level: Record, state: Record, first: int, stride: int) -> int:
     """Unpack pair number `first` and every `stride`-th after it."""
-    rows, vectors = _entries(scratch, level, state)
+    rows, vectors = entries_of(scratch, level, state)
     pair_lanes, pair_rows = column(scratch.pool, PAIR_LANE), column(scratch.pool, PAIR_ROW)
     pairs, ahead = 0, first
     for entry in range(state.entries):
@@ -75,7 +69,7 @@ def unpack_sample(scratch: Scratch, level: Record, state: Record, first: int, st
             lanes = vectors[entry * VECTOR + word]
             while lanes:
                 if ahead == 0:
-                    pair_lanes[pairs] = state.base + trailing_zeros(lanes) * VECTOR + word
+                    pair_lanes[pairs] = state.base + 64 * word + trailing_zeros(lanes)
                     pair_rows[pairs] = rows[entry]
                     pairs += 1
                     ahead = stride
