@@ -5,8 +5,6 @@ import shutil
 from collections import Counter
 from pathlib import Path
 
-import pytest
-
 import reference
 import wordsquares as ws
 from cases import found, planted_words, random_words
