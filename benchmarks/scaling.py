@@ -1,4 +1,4 @@
-"""Two threads beside one, without start-up; and a list of 400,000 words of one length."""
+"""Several threads beside one, without start-up; and a list of 400,000 words of one length."""
 
 import argparse
 import random
@@ -9,18 +9,20 @@ from pathlib import Path
 import wordsquares as ws
 from timing import WORDSQUARES, header, measure, row
 
-
-def seconds(jobs, **request):
-    began = time.perf_counter()
-    ws.count(jobs=jobs, **request)
-    return time.perf_counter() - began
+LONG_SECONDS = 20  # A longer search is timed once.
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("lists", type=Path, help="the folder of public word lists")
-    lists = parser.parse_args().lists
-    dwyl, sgb = ws.load(lists / "dwyl.txt"), ws.load(lists / "sgb.txt")
+def seconds(jobs, request):
+    def once():
+        began = time.perf_counter()
+        ws.count(jobs=jobs, **request)
+        return time.perf_counter() - began
+
+    first = once()
+    return first if first > LONG_SECONDS else min(first, once())
+
+
+def large_list(dwyl):
     long_words = [word for word in dwyl if len(word) >= 10]
     long_words += [word[::-1] for word in long_words[::3]]
     windows = sorted({w[at : at + 10] for w in long_words for at in range(len(w) - 9)})
@@ -28,28 +30,39 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "tens.txt")
         path.write_text("\n".join(random.Random(1).sample(windows, 400_000)))
-        command = [*WORDSQUARES, "count", "-w", path, "--size", 10]
+        command = [*WORDSQUARES, "count", "-w", path, "--size", 10, "--jobs", 2]
         for name, run in (
             ("read, indexed, and one first word searched", measure([*command, "descendant"])),
             ("all squares, for 20 s", measure([*command, "--timeout", 20], status=3)),
         ):
             row(name, f"{run.wall:.1f}", f"{run.megabytes:.0f}")
 
-    ws.count("heart", words=sgb)
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("lists", type=Path, help="the folder of public word lists")
+    parser.add_argument("--threads", nargs="+", type=int, default=[2])
+    parser.add_argument("--long", action="store_true", help="add a search of over a minute")
+    arguments = parser.parse_args()
+    dwyl, sgb = (ws.load(arguments.lists / name) for name in ("dwyl.txt", "sgb.txt"))
+    ws.count("heart", words=sgb)  # Fills the caches.
+    large_list(dwyl)
+
+    doubles = {"words": dwyl, "double": True}
     requests = {
         "single 8, `dwyl.txt`": {"words": dwyl, "size": 8},
         "double 5, `sgb.txt`": {"words": sgb, "size": 5, "double": True},
-        "a few first words: double 6 from `PLA.ET`": {
-            "word": "pla.et",
-            "words": dwyl,
-            "double": True,
-        },
-        "one first word: double 6 from `PLANET`": {"word": "planet", "words": dwyl, "double": True},
+        "a few first words: double 6 from `PLA.ET`": {"word": "pla.et", **doubles},
+        "one first word: double 6 from `PLANET`": {"word": "planet", **doubles},
     }
-    header("search", "one thread, s", "two, s", "ratio")
+    if arguments.long:
+        enable = ws.load(arguments.lists / "enable1.txt")
+        requests["double 6, `enable1.txt`"] = {"words": enable, "size": 6, "double": True}
+    header("search", "one thread, s", *(f"{jobs} threads" for jobs in arguments.threads))
     for name, request in requests.items():
-        one, two = (min(seconds(jobs, **request) for _ in range(2)) for jobs in (1, 2))
-        row(name, f"{one:.2f}", f"{two:.2f}", f"{one / two:.2f}×")
+        one = seconds(1, request)
+        ratios = (one / seconds(jobs, request) for jobs in arguments.threads)
+        row(name, f"{one:.2f}", *(f"{ratio:.2f}×" for ratio in ratios))
 
 
 if __name__ == "__main__":

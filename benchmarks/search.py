@@ -102,7 +102,7 @@ def main() -> None:
     )
     arguments = parser.parse_args()
     lists = arguments.lists.resolve()
-    measure([*WORDSQUARES, "count", "heart"])  # Fills the caches.
+    measure([*WORDSQUARES, "count", "heart", "-w", lists / "sgb.txt"])  # Fills the caches.
     header("search", "squares", "baseline", "ours", "ratio", "our wall s", "nodes", "peak MB")
     with tempfile.TemporaryDirectory() as name:
         folder, ours = Path(name), {}

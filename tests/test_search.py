@@ -32,6 +32,7 @@ from wordsquares.search.plan import make_plan
 from wordsquares.search.problem import whole_problem
 from wordsquares.search.task import Task, split
 from wordsquares.search.walker import Walker
+from wordsquares.watcher import unwatched
 
 
 @pytest.fixture
@@ -62,6 +63,26 @@ def test_order_of_results_does_not_depend_on_jobs(tiny_tasks):
     one, *others = (found(words, size=3, double=True, jobs=jobs) for jobs in (1, 2, 7))
     assert len(one) > 1000
     assert others == [one, one]
+
+
+def test_samples_taken_on_threads_give_the_same_plan(tiny_tasks, monkeypatch):
+    monkeypatch.setattr(planner, "_WORK_A_SAMPLE", 1)
+    words = random_words(random.Random(2), "abcdefgh", [4], 600)
+    problem = whole_problem(build_request(None, {"words": words, "size": 4, "double": True}))
+    (one, by_one), (five, by_five) = (
+        planner.choose_plan(problem, False, None, unwatched, jobs) for jobs in (1, 5)
+    )
+    assert (one.order, one.mirror_rule, by_one) == (five.order, five.mirror_rule, by_five)
+    assert by_one != Walker(one).sample(Task())
+
+
+def test_the_last_tasks_are_smaller_and_all_add_up(tiny_tasks):
+    words = random_words(random.Random(2), "abcdefgh", [4], 600)
+    problem = whole_problem(build_request(None, {"words": words, "size": 4, "double": True}))
+    plan, whole = planner.choose_plan(problem, False, None, unwatched, 1)
+    pieces = list(planner.pieces_of(plan, whole, 0.5))
+    assert sum(piece.share for piece in pieces) == pytest.approx(0.5)
+    assert sum(piece.work for piece in pieces[-8:]) < sum(piece.work for piece in pieces[:8]) / 2
 
 
 def test_any_order_of_slots_gives_the_same_count():

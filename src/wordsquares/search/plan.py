@@ -1,6 +1,5 @@
 """A plan: a problem in one fill order, ready for the kernel."""
 
-# A sieve's tables pay for themselves only in a long search, and only while they stay in the cache.
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
@@ -17,7 +16,9 @@ from wordsquares.search.order import Order, fill_order
 from wordsquares.search.problem import Domain, Problem
 from wordsquares.search.steps import Outline
 
-_FEWEST_FIRST_WORDS, _MOST_SIEVED = 2000, 1100
+# A sieve's tables pay for themselves only in a long search, and only while they stay in the cache.
+_FEWEST_FIRST_WORDS = 2000
+_MOST_SIEVED_NODES = 1100
 
 
 @dataclass(frozen=True, eq=False)
@@ -122,7 +123,7 @@ def _outline(
         counts_ties=problem.both_mirrors,
         budgets=budgets,
         sieve_depths=[
-            int((np.diff(index.trie.first_nodes) <= _MOST_SIEVED).sum()) if is_long else 0
+            int((np.diff(index.trie.first_nodes) <= _MOST_SIEVED_NODES).sum()) if is_long else 0
             for index in indexes
         ],
         is_wide=bool(indexes[0].trie.wide),

@@ -6,6 +6,7 @@ the order of results are the same on every machine.
 
 import math
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from wordsquares.search.order import Order, candidate_orders
 from wordsquares.search.plan import Plan, make_plan
 from wordsquares.search.problem import Problem
 from wordsquares.search.task import Task, is_after, is_within, split
-from wordsquares.search.walker import Sample, Walker
+from wordsquares.search.walker import Sample, Seats, Walker
 from wordsquares.watcher import Progress, Watcher
 
 PLANNING = Progress("Planning the search")
@@ -34,6 +35,8 @@ _WORK_A_SAMPLE, _MOST_SAMPLES = 1e9, 100
 _SAMPLE_ERROR = 0.2  # How much better one sample must make another order look.
 # Many tasks keep many threads busy to the end, but each costs a sample.
 _TASKS_WANTED, _FEWEST_TASKS, _TASK_WORTH_A_SAMPLE = 256, 32, 2e8
+# The last tasks shrink with the share that is left, so that the threads end together.
+_TAIL_SHARE, _MOST_SHRINKING = 0.2, 4
 _MOST_PIECES = 16
 MOST_SQUARES_IN_TASK = 100_000
 
@@ -49,13 +52,22 @@ class Piece(NamedTuple):
     parts: "Callable[[], Iterator[Piece]]"
 
 
-def weigh(plan: Plan, watcher: Watcher) -> Sample:
+def weigh(plan: Plan, watcher: Watcher, jobs: int) -> Sample:
     """The mean of some samples: one is off by about 40%, which only a short search can afford."""
-    walker = Walker(plan)
-    samples = [walker.sample(Task())]
-    for number in range(1, _samples_for(samples[0].work)):
-        watcher(PLANNING)
-        samples.append(walker.sample(Task(), number * 0x9E3779B1 % 2**31))
+    seats = Seats()
+
+    def take(seed: int) -> Sample:
+        return seats.at(plan).sample(Task(), seed)
+
+    samples = [take(1)]
+    seeds = [number * 0x9E3779B1 % 2**31 for number in range(1, _samples_for(samples[0].work))]
+    pool = ThreadPoolExecutor(jobs, "wordsquares")
+    try:
+        for sample in (pool.map if jobs > 1 else map)(take, seeds):
+            samples.append(sample)
+            watcher(PLANNING)
+    finally:
+        pool.shutdown(cancel_futures=True)
     work, squares, seen = (sum(values) for values in zip(*samples, strict=True))
     return Sample(work / len(samples), squares / len(samples), int(seen))
 
@@ -65,7 +77,7 @@ def _samples_for(work: float) -> int:
 
 
 def choose_plan(
-    problem: Problem, listing: bool, rule: MirrorRule | None, watcher: Watcher
+    problem: Problem, listing: bool, rule: MirrorRule | None, watcher: Watcher, jobs: int
 ) -> tuple[Plan, Sample]:
     """The plan that looks cheapest. Without a `rule`, each order gets one that suits it."""
     indexer, indexed = Indexer(problem), 0
@@ -76,7 +88,7 @@ def choose_plan(
         if indexer.work > _LETTERS_HELD:  # Two such plans would take too much memory at once.
             indexer, indexed, kept = Indexer(problem), indexed + indexer.work, None
         plan = make_plan(problem, order, chosen_rule, indexer, listing)
-        sample = weigh(plan, watcher)
+        sample = weigh(plan, watcher, jobs)
         margin = 1 + _SAMPLE_ERROR / math.sqrt(_samples_for(sample.work))
         if best is None or sample.work * margin < best[2].work:
             best, kept = (order, chosen_rule, sample), plan
@@ -111,21 +123,28 @@ def pieces_of(
     Tasks up to the letters `done` are finished already, and only their share is given. They may
     have been cut otherwise, by another release.
     """
-    return _Cutter(plan, whole).cut(Task(), whole, share, done)
+    return _Cutter(plan, whole, share).cut(Task(), whole, _Span(0.0, 1.0), done)
+
+
+class _Span(NamedTuple):
+    """Where a task stands in its plan's search, in shares of that."""
+
+    before: float
+    length: float
 
 
 class _Cutter:
-    def __init__(self, plan: Plan, whole: Sample) -> None:
-        self._plan, self._walker = plan, Walker(plan)
+    def __init__(self, plan: Plan, whole: Sample, share: float) -> None:
+        self._plan, self._walker, self._share = plan, Walker(plan), share
         cost = cost_of(plan, whole)
         target = max(cost / _TASKS_WANTED, min(cost / _FEWEST_TASKS, _TASK_WORTH_A_SAMPLE))
         self._target = min(max(target, _SMALLEST_TASK), _LARGEST_TASK)
 
     def cut(
-        self, task: Task, sample: Sample, share: float, done: str | None
+        self, task: Task, sample: Sample, span: _Span, done: str | None
     ) -> Iterator[Piece | float]:
-        plan = self._plan
-        size = cost_of(plan, sample) / self._target
+        plan, share = self._plan, span.length * self._share
+        size = cost_of(plan, sample) / self._target_at(span)
         if plan.is_listing:
             size = max(size, 2 * sample.squares / MOST_SQUARES_IN_TASK)
         if done is not None and is_after(plan, task, done):
@@ -134,22 +153,26 @@ class _Cutter:
             yield share
         elif done is None and (size <= 2 or split(plan, task, 2) == [task]):
             most_work = min(8 * self._target, _LONGEST_RUN)
-            yield Piece(
-                plan, task, share, sample.work, most_work, partial(self._parts, task, share)
-            )
+            yield Piece(plan, task, share, sample.work, most_work, partial(self._parts, task, span))
         else:
             # A small task that is partly done ran long before, and was split as `_parts` does.
             pieces = min(math.ceil(size), _MOST_PIECES) if size > 2 else _MOST_PIECES
-            yield from self._divide(task, pieces, share, done)
+            yield from self._divide(task, pieces, span, done)
+
+    def _target_at(self, span: _Span) -> float:
+        scale = min(max((1 - span.before) / _TAIL_SHARE, 1 / _MOST_SHRINKING), 1)
+        return max(self._target * scale, _SMALLEST_TASK)
 
     def _divide(
-        self, task: Task, pieces: int, share: float, done: str | None
+        self, task: Task, pieces: int, span: _Span, done: str | None
     ) -> Iterator[Piece | float]:
         parts = split(self._plan, task, pieces)
         samples = [self._walker.sample(part) for part in parts]
-        total = sum(cost_of(self._plan, each) for each in samples)
+        total, before = sum(cost_of(self._plan, each) for each in samples), span.before
         for part, each in zip(parts, samples, strict=True):
-            yield from self.cut(part, each, share * cost_of(self._plan, each) / total, done)
+            length = span.length * cost_of(self._plan, each) / total
+            yield from self.cut(part, each, _Span(before, length), done)
+            before += length
 
-    def _parts(self, task: Task, share: float) -> Iterator[Piece]:
-        return (x for x in self._divide(task, _MOST_PIECES, share, None) if isinstance(x, Piece))
+    def _parts(self, task: Task, span: _Span) -> Iterator[Piece]:
+        return (x for x in self._divide(task, _MOST_PIECES, span, None) if isinstance(x, Piece))

@@ -18,8 +18,8 @@ from wordsquares.search.plan import Plan, make_plan
 from wordsquares.search.planner import Piece
 from wordsquares.search.problem import problems_of, standing_for_mirrors
 from wordsquares.search.task import Task
-from wordsquares.search.walker import Batch
-from wordsquares.search.whole_tasks import Seats, run_whole
+from wordsquares.search.walker import Batch, Seats
+from wordsquares.search.whole_tasks import run_whole
 
 _SEARCHES_KEPT = 8  # A client that is killed cannot take its search away.
 _DECIDING = ("forms", "request", "search", "words")  # The packages that decide a task's result.

@@ -35,6 +35,10 @@ class Search:
     checkpoint: Checkpoint | None = None
     cluster: str | None = None
 
+    @property
+    def _threads(self) -> int:
+        return self.jobs or all_cores()
+
     def as_part_of(self, work: Progress) -> "Search":
         """The same search, reporting as a step of some larger work."""
         return replace(self, watcher=lambda step: self.watcher(step if step.once else work))
@@ -81,9 +85,9 @@ class Search:
             kernel(self.watcher)
             if part := self.checkpoint and self.checkpoint.parts.get(problem.placed):
                 plan = make_plan(problem, part.order, part.mirror_rule, Indexer(problem), listing)
-                yield plan, weigh(plan, self.watcher)
+                yield plan, weigh(plan, self.watcher, self._threads)
             else:
-                yield choose_plan(problem, listing, rule, self.watcher)
+                yield choose_plan(problem, listing, rule, self.watcher, self._threads)
 
     def _pieces(self, problems: Sequence[Problem], listing: bool) -> Iterator[Piece | float]:
         shared: Iterator[tuple[Plan, Sample, float]]
@@ -125,7 +129,7 @@ class Search:
     def _streamed(
         self, pieces: Iterator[Piece | float]
     ) -> Generator[tuple[Batch | None, Progress]]:
-        threads = Threads(self.jobs or all_cores(), finisher(self.request))
+        threads = Threads(self._threads, finisher(self.request))
         with closing(threads.run(x for x in pieces if isinstance(x, Piece))) as batches:
             for batch in batches:
                 yield batch, Progress("Searching", min(threads.share_done, 1))
@@ -151,9 +155,8 @@ class Search:
                 yield result[1] if result else None, Progress(activity, min(share, 1))
 
     def _workers(self) -> Workers:
-        jobs = self.jobs or all_cores()
         if self.cluster is None:
-            return LocalWorkers(jobs, finisher(self.request))
+            return LocalWorkers(self._threads, finisher(self.request))
         from wordsquares.search.cluster import ClusterWorkers
 
-        return ClusterWorkers(self.cluster, jobs, self.request, self.watcher)
+        return ClusterWorkers(self.cluster, self._threads, self.request, self.watcher)

@@ -8,8 +8,8 @@ from collections.abc import Callable, Generator, Iterable
 from dataclasses import dataclass, field
 
 from wordsquares.search.planner import MOST_SQUARES_IN_TASK, Piece
-from wordsquares.search.walker import Batch, Walker
-from wordsquares.search.whole_tasks import TASKS_AHEAD, TICK_SECONDS, Seats
+from wordsquares.search.walker import Batch, Seats, Walker
+from wordsquares.search.whole_tasks import TASKS_AHEAD, TICK_SECONDS
 
 
 def all_cores() -> int:

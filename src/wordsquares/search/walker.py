@@ -1,5 +1,6 @@
 """One thread's seat at the kernel: it runs or samples a plan's tasks, one at a time."""
 
+import threading
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -89,6 +90,17 @@ class Walker:
             rows = self._scratch.pool[column : column + count]
             cells[list(driver.cells)] = words.columns[-len(driver.cells) :].take(rows, axis=1)
         return cells.T
+
+
+class Seats(threading.local):
+    """Each thread's walker, kept from task to task."""
+
+    walker: Walker | None = None
+
+    def at(self, plan: Plan) -> Walker:
+        if self.walker is None or self.walker.plan is not plan:
+            self.walker = Walker(plan)
+        return self.walker
 
 
 def _new_scratch(plan: Plan) -> Scratch:

@@ -12,10 +12,9 @@ from typing import Protocol
 
 import numpy as np
 
-from wordsquares.search.plan import Plan
 from wordsquares.search.planner import MOST_SQUARES_IN_TASK, Piece
 from wordsquares.search.task import Task, split
-from wordsquares.search.walker import Batch, Walker
+from wordsquares.search.walker import Batch, Seats, Walker
 
 TASKS_AHEAD = 4  # For each thread.
 TICK_SECONDS = 0.05
@@ -47,17 +46,6 @@ def run_whole(
         if stop.is_set() or (is_long and can_split):
             return None
     return Batch(found, nodes, work, np.concatenate(grids) if grids else None)
-
-
-class Seats(threading.local):
-    """Each thread's walker, kept from task to task."""
-
-    walker: Walker | None = None
-
-    def at(self, plan: Plan) -> Walker:
-        if self.walker is None or self.walker.plan is not plan:
-            self.walker = Walker(plan)
-        return self.walker
 
 
 class LocalWorkers:

@@ -64,7 +64,8 @@ STEP = _fields(
     "guards",
     "first_crosser",
 )
-# A slot that crosses the driver: its column, and where its masks for that cell are.
+# A slot that crosses the driver: its column, and where its masks for that cell are. A sieve
+# lists its slots here too, for their columns.
 CROSSER = _fields("column", "mask_at")
 CELL = _fields("first_crosser", "end_crosser")
 # A driver of the corner, and its mirror, which has `nodes` nodes before its last corner letter.
