@@ -1,8 +1,10 @@
 """One thread's seat at the kernel: it runs or samples a plan's tasks, one at a time."""
 
+import mmap
+import sys
 import threading
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +19,7 @@ from wordsquares.search.task import Task, rows_of
 _BUDGET = 30_000_000
 _TOTALS = ["found", "tied", "nodes", "work"]
 _NO_REPORT = np.empty(0)
+_HUGE_PAGES_FROM = 4 << 20  # Bytes. On Linux, NumPy asks for them for any larger array.
 
 Grids = NDArray[np.uint16]  # A row for each square, a letter number for each cell.
 
@@ -120,11 +123,18 @@ def _new_scratch(plan: Plan) -> Scratch:
         counters=np.zeros(1, layout.COUNTERS),
         masks=aligned(layout.SYMBOLS * VECTOR, np.int64),
         groups=np.zeros(levels["rows"].max(), np.uint16),
-        items=np.empty(2 * frontier, np.int64),
-        vectors=aligned(2 * frontier * VECTOR, np.int64),
+        items=_sparse(2 * frontier, np.int64),
+        vectors=_sparse(2 * frontier * VECTOR, np.int64),
         verdicts=np.empty(COLUMN, np.uint8),
-        entry_rows=np.empty(entries, np.uint32),
-        entry_vectors=aligned(entries * VECTOR, np.int64),
+        entry_rows=_sparse(entries, np.uint32),
+        entry_vectors=_sparse(entries * VECTOR, np.int64),
         pending=np.empty(2 * COLUMN, np.int64),
         weights=aligned(layout.CORNER * layout.SYMBOLS * layout.LANES, np.int16),
     )
+
+
+def _sparse(count: int, kind: type[np.generic]) -> NDArray[Any]:
+    """Room in small pages: huge ones would make each thread hold megabytes that it never uses."""
+    if sys.platform == "linux" and (size := count * np.dtype(kind).itemsize) >= _HUGE_PAGES_FROM:
+        return np.frombuffer(mmap.mmap(-1, size, mmap.MAP_PRIVATE), kind)
+    return aligned(count, kind)
