@@ -14,7 +14,7 @@ from wordsquares.words.builtin import (
     german,
     load_builtin,
     russian_usage,
-    unfit_words,
+    unprintable_words,
 )
 from wordsquares.words.builtin.building import build
 from wordsquares.words.builtin.corrections import corrections_text, read_corrections
@@ -184,12 +184,12 @@ def test_folds_of_german(fold, held):
     ],
 )
 def test_unfit_words_come_in_all_forms(language, unfit, fit):
-    assert among(unfit_words(language), f"{unfit} {fit}") == unfit.split()
+    assert among(unprintable_words(language, "default"), f"{unfit} {fit}") == unfit.split()
     assert score(DEFAULT_LISTS[language], unfit.split()[0]) <= 0.5
 
 
 def test_other_languages_have_no_unfit_words():
-    assert unfit_words("fr") == frozenset()
+    assert unprintable_words("fr", "default") == frozenset()
 
 
 @pytest.mark.parametrize("language", DEFAULT_LISTS)

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from wordsquares.errors import InputError
-from wordsquares.words.builtin import unfit_words
+from wordsquares.words.builtin import unprintable_words
 from wordsquares.words.clues import builtin_clues, clue_credit, gives_away
 from wordsquares.words.clues.written import written_clues, written_text
 from wordsquares.words.letters import fold_text
@@ -53,9 +53,9 @@ FEWEST = {"en": 44_000, "ru": 30_000, "de": 60_000}
 def test_clues_are_right_and_printable(language):
     clues = builtin_clues(language)
     assert {word: clues.get(word) for word in EXPECTED[language]} == EXPECTED[language]
-    assert not clues.keys() & {*ABSENT[language], *unfit_words(language)}
+    assert not clues.keys() & {*ABSENT[language], *unprintable_words(language, "default")}
     assert set(SPELLING_WORDS[language].split()) <= clues.keys()
-    assert set(UNFIT[language].split()) <= set(unfit_words(language))
+    assert set(UNFIT[language].split()) <= set(unprintable_words(language, "default"))
     assert len(clues) > FEWEST[language]
     assert fold_text(" ".join(clues)) == " ".join(clues)
     assert [clue for clue in clues.values() if len(clue) > 90 or clue[0].islower()] == []

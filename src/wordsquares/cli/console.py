@@ -3,7 +3,8 @@
 import contextlib
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from wordsquares.watcher import Progress
@@ -22,6 +23,11 @@ def say(message: str) -> None:
 
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def wrote(puzzles: int, paths: Sequence[Path]) -> str:
+    where = paths[0] if len(paths) == 1 else f"{paths[0]} to {paths[-1]}"
+    return f"Wrote {plural(puzzles, 'puzzle')}: {where}"
 
 
 def duration(seconds: float) -> str:

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from wordsquares.cli.console import Meter, plural
+from wordsquares.cli.console import Meter, wrote
 from wordsquares.cli.flags import with_flags
 from wordsquares.request.options import ExportOptions
 
@@ -25,7 +25,6 @@ def export(
         puzzles, paths = export_collection(
             files, output, options, meter, lambda x: meter.say(x.text)
         )
-        where = paths[0] if len(paths) == 1 else f"{paths[0]} to {paths[-1]}"
-        meter.say(f"Wrote {plural(len(puzzles), 'puzzle')}: {where}")
+        meter.say(wrote(len(puzzles), paths))
         if drafts := sum(puzzle.is_draft for puzzle in puzzles):
             meter.say(f"Marked as drafts, for want of clues: {drafts}. --clues FILE adds them.")

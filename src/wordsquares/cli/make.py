@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING, Annotated, cast
 
 import typer
 
-from wordsquares.cli.console import Meter, plural
+from wordsquares.cli.console import Meter, wrote
 from wordsquares.cli.destination import refuse_overwriting_input, to_stdout
 from wordsquares.cli.flags import Word, with_flags
 from wordsquares.errors import InputError
@@ -70,9 +70,7 @@ def _write(puzzles: "list[Puzzle]", output: Path, page: PageOptions, meter: Mete
         # First, so that the puzzles are safe even if they cannot be drawn.
         (kept,) = write_puzzles(puzzles, free_name(output.with_suffix(".json")), {})
         meter.say(f"The puzzle file, for export, solve and --avoid, is {kept}")
-    paths = write_puzzles(puzzles, output, page, meter)
-    where = paths[0] if len(paths) == 1 else f"{paths[0]} to {paths[-1]}"
-    meter.say(f"Wrote {plural(len(puzzles), 'puzzle')}: {where}")
+    meter.say(wrote(len(puzzles), write_puzzles(puzzles, output, page, meter)))
 
 
 def _as_text(number: int, puzzle: "Puzzle") -> str:

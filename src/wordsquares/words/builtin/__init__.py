@@ -4,7 +4,6 @@ from wordsquares.words.builtin.catalogue import BUILTIN_LISTS, DEFAULT_LISTS, Bu
 from wordsquares.words.builtin.loading import (
     is_quick_to_load,
     load_builtin,
-    unfit_words,
     unprintable_words,
 )
 
@@ -14,6 +13,5 @@ __all__ = [
     "BuiltinList",
     "is_quick_to_load",
     "load_builtin",
-    "unfit_words",
     "unprintable_words",
 ]

@@ -53,16 +53,8 @@ def _path(name: str, fold: Fold, allow_offensive: bool) -> Path:
 
 
 @cache
-def unfit_words(language: str) -> frozenset[str]:
-    """Real words, in every form and default-folded, that are unfit for a family page."""
-    if language not in DEFAULT_LISTS:
-        return frozenset()
-    return frozenset(marked_forms(language).unfit)
-
-
-@cache
 def unprintable_words(language: str, fold: Fold) -> frozenset[str]:
-    """The unfit words and the offensive ones."""
+    """Real words, in every form, that are offensive or unfit for a family page."""
     if language not in DEFAULT_LISTS:
         return frozenset()
     offensive, unfit = marked_forms(language)
