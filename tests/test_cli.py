@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from conftest import COMMAND, run, write_words
+from wordsquares.search.kernel.quick_load import is_tried_version
 
 HEART, ABOVE = "HEART/EMBER/ABUSE/RESIN/TREND", "HEART/EMBER/ABOVE/REVUE/TREES"
 ENDLESS = ("-w", "en", "--size", "9", "--shape", "staircase", "--double")
@@ -139,6 +140,16 @@ def test_help_imports_nothing_heavy():
     done = run("find", "--help", env={"PYTHONPROFILEIMPORTTIME": "1"})
     assert "--double" in done.stdout and "typer" in done.stderr
     assert not re.search("numba|numpy|wordfreq", done.stderr)
+
+
+@pytest.mark.skipif(not is_tried_version(), reason="This Numba loads in its own way")
+def test_a_cached_kernel_loads_without_the_compiler(small_list):
+    arguments = "count", "heart", "-w", small_list
+    run(*arguments)
+    done = run(*arguments, env={"PYTHONPROFILEIMPORTTIME": "1"})
+    assert done.stdout == "2\n"
+    assert "numba.core.dispatcher" in done.stderr
+    assert "numba.np.arraymath" not in done.stderr
 
 
 def test_the_kernel_cache_survives_damage_and_having_no_home(tmp_path, small_list):

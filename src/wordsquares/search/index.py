@@ -102,7 +102,6 @@ def _build_trie(symbols: NDArray[np.uint8], recorded: int, wide: int) -> Trie:
     first_masks = np.array([0, *np.cumsum(widths[depths] * (length - depths) << wide)], np.int64)
     # One more, since a narrow mask is read together with its neighbour.
     nodes, masks = np.empty(first_nodes[-1], np.uint32), np.zeros(first_masks[-1] + 1, np.uint32)
-    kernel().fill_trie(
-        symbols, shared.astype(np.int64), first_nodes, first_masks[:-1], nodes, masks, wide
-    )
+    places = first_nodes, first_nodes.copy(), first_masks[:-1]
+    kernel().fill_trie(symbols, shared.astype(np.int64), *places, nodes, masks, wide)
     return Trie(nodes, masks, first_nodes.tolist(), first_masks.tolist(), wide)

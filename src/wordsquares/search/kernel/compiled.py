@@ -108,6 +108,7 @@ def _compile_cached(folder: Path) -> Kernel:
 def _compile(cache: bool) -> Kernel:
     from numba import njit, typeof, types
 
+    from wordsquares.search.kernel.quick_load import load_quickly
     from wordsquares.search.kernel.schedule import walk
     from wordsquares.search.kernel.trie import fill_trie
 
@@ -125,6 +126,14 @@ def _compile(cache: bool) -> Kernel:
     )
     words = np.empty((0, 0), np.uint8)
     walk_takes = (typeof(program), typeof(scratch), types.int64, typeof(array(np.float64)))
-    trie_takes = tuple(map(typeof, (words, int64, int64, int64, uint32, uint32, 0)))
-    options = {"cache": cache, "nogil": True, "no_cfunc_wrapper": True}
-    return Kernel(njit([walk_takes], **options)(walk), njit([trie_takes], **options)(fill_trie))
+    trie_takes = tuple(map(typeof, (words, int64, int64, int64, int64, uint32, uint32, 0)))
+
+    def compiled(function: Callable[..., Any], takes: tuple[Any, ...]) -> Any:
+        dispatcher = njit(cache=cache, nogil=True, no_cfunc_wrapper=True)(function)
+        if cache:
+            load_quickly(dispatcher)
+        dispatcher.compile(takes)
+        dispatcher.disable_compile()
+        return dispatcher
+
+    return Kernel(compiled(walk, walk_takes), compiled(fill_trie, trie_takes))

@@ -10,6 +10,7 @@ def fill_trie(
     words: NDArray[np.uint8],
     shared: NDArray[np.int64],
     first_nodes: NDArray[np.int64],
+    next_node: NDArray[np.int64],
     first_masks: NDArray[np.int64],
     nodes: NDArray[np.uint32],
     masks: NDArray[np.uint32],
@@ -19,10 +20,9 @@ def fill_trie(
 
     `words` has a column for each word, which begins with `shared` letters of the one before it.
     `first_masks` has a place for each depth that needs masks.
+    `next_node` is a copy of `first_nodes`: making it here would load more of Numba in every run.
     """
-    length, next_node = len(words), np.empty_like(first_nodes)
-    for depth in range(len(first_nodes)):
-        next_node[depth] = first_nodes[depth]
+    length = len(words)
     for row in range(len(shared)):
         for depth in range(shared[row] + 1 if row else 0, length + 1):
             letter = np.int64(words[depth - 1, row]) if depth else 0
