@@ -4,6 +4,7 @@ import argparse
 import random
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import wordsquares as ws
@@ -20,6 +21,14 @@ def seconds(jobs, request):
 
     first = once()
     return first if first > LONG_SECONDS else min(first, once())
+
+
+def separate_copies(path, copies):
+    """What the machine itself gives, since its cores may share hardware."""
+    command = [*WORDSQUARES, "count", "-w", path, "--size", 8, "--jobs", 1]
+    with ThreadPoolExecutor(copies) as pool:
+        runs = pool.map(lambda _: measure(command, 2), range(copies))
+        return 1 / sum(1 / run.wall for run in runs)
 
 
 def large_list(dwyl):
@@ -63,6 +72,9 @@ def main() -> None:
         one = seconds(1, request)
         ratios = (one / seconds(jobs, request) for jobs in arguments.threads)
         row(name, f"{one:.2f}", *(f"{ratio:.2f}×" for ratio in ratios))
+    one, *many = (separate_copies(arguments.lists / "dwyl.txt", n) for n in [1, *arguments.threads])
+    ratios = (one / each for each in many)
+    row("control: as many separate processes", f"{one:.2f}", *(f"{x:.2f}×" for x in ratios))
 
 
 if __name__ == "__main__":

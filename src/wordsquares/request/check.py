@@ -29,7 +29,8 @@ def are_answers(request: Request, grids: Table) -> NDArray[np.bool_]:
     for rules in (_given_faults, _word_faults, _condition_faults):
         for broken, _ in rules(request, grids[rows]):
             rows = np.where(broken, -1, rows)
-        rows = rows[rows >= 0]
+        if not len(rows := rows[rows >= 0]):
+            break
     return np.isin(np.arange(len(grids)), rows)
 
 

@@ -19,7 +19,7 @@ from wordsquares.search.planner import Piece
 from wordsquares.search.problem import problems_of, standing_for_mirrors
 from wordsquares.search.task import Task
 from wordsquares.search.walker import Batch, Seats
-from wordsquares.search.whole_tasks import run_whole
+from wordsquares.search.whole_tasks import Finish, run_whole
 
 _SEARCHES_KEPT = 8  # A client that is killed cannot take its search away.
 _DECIDING = ("forms", "request", "search", "words")  # The packages that decide a task's result.
@@ -45,6 +45,7 @@ class Order:
 @dataclass
 class _Installed:
     request: Request
+    finish: Finish
     plan: Plan | None = None
     lock: threading.Lock = field(default_factory=threading.Lock)
     stop: threading.Event = field(default_factory=threading.Event)
@@ -72,7 +73,8 @@ def release() -> str:
 
 async def install(search: str, shipment: bytes, dask_worker: Any) -> bool:
     if search not in _installed:
-        _installed[search] = _Installed(pickle.loads(shipment))
+        request = pickle.loads(shipment)
+        _installed[search] = _Installed(request, finisher(request))
     if len(_installed) > _SEARCHES_KEPT:
         del _installed[next(iter(_installed))]
     await dask_worker.set_resources(**{search: dask_worker.state.nthreads})
@@ -97,5 +99,4 @@ def run(order: Order) -> Batch | None:
                 problem, order.fill, order.mirror_rule, Indexer(problem), order.listing
             )
             installed.plan = plan
-    finish = finisher(installed.request)
-    return run_whole(_seats.at(plan), order.task, order.most_work, finish, installed.stop)
+    return run_whole(_seats.at(plan), order.task, order.most_work, installed.finish, installed.stop)
