@@ -11,7 +11,7 @@ from cases import found, planted_words, random_words
 from wordsquares.request.build import build_request
 from wordsquares.search.finish import finisher
 from wordsquares.search.index import Indexer
-from wordsquares.search.mirrors import rules_for
+from wordsquares.search.mirrors import MirrorRule, rules_for
 from wordsquares.search.order import arrange, candidate_orders
 from wordsquares.search.plan import make_plan
 from wordsquares.search.problem import standing_for_mirrors, whole_problem
@@ -91,7 +91,7 @@ def test_the_corner_is_weighed_as_the_checkpoint_format_says():
     assert {key(grid.split("/"))[0] < 0 for grid in lighter} == {False, True}
 
 
-def test_a_version_1_checkpoint_with_a_weighed_corner_goes_on(tmp_path):
+def test_a_version_1_checkpoint_with_a_weighed_corner_goes_on(tmp_path, monkeypatch):
     path = Path(shutil.copy(SAMPLES / "checkpoint-v1-corner.jsonl", tmp_path))
     words = (SAMPLES / "checkpoint-v1-corner-words.txt").read_text().split()
     before = path.read_bytes()
@@ -100,6 +100,10 @@ def test_a_version_1_checkpoint_with_a_weighed_corner_goes_on(tmp_path):
     expected = reference.solve(words, FOUR, **options)
     assert sorted(found(words, size=4, checkpoint=path, **options)) == expected
     assert path.read_bytes().startswith(before)
+    # The sample is cut where the rule matters.
+    path.write_bytes(before)
+    monkeypatch.setattr("wordsquares.search.checkpoint.MirrorRule", lambda x, _: MirrorRule(x))
+    assert sorted(found(words, size=4, checkpoint=path, **options)) != expected
 
 
 def test_a_long_weighed_search_counts_what_the_pairs_count(monkeypatch):

@@ -22,6 +22,7 @@ from wordsquares.words.fingerprint import fingerprint
 from wordsquares.words.letters import split_letters
 from wordsquares.words.lexicon import spell
 
+# Readers pass over unknown fields, so one that changes what a task covers needs a new version.
 FORMAT, VERSION = "wordsquares-checkpoint", 1
 _MARKS = "#/|"
 _OPENING = json.dumps({"format": FORMAT}).encode()[:-1]
