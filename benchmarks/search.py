@@ -7,6 +7,7 @@ import subprocess
 import tempfile
 from contextlib import chdir
 from pathlib import Path
+from statistics import median_low
 from typing import NamedTuple
 
 from timing import WORDSQUARES, header, measure, row
@@ -66,8 +67,11 @@ def compare(case: Case, path: Path, baseline: Path, folder: Path, jobs: int) -> 
         theirs = extrapolated(baseline, case, path)
         shown = f"~{float(f'{theirs:.2g}'):,.0f}"
     else:
+        # The baseline's one long run averages out the noise, so ours must not be the luckiest.
+        runs = [measure([*command, "--jobs", jobs]) for _ in range(3)]
         run = measure([baseline, path, case.pattern(), *case.flags])
-        ours, theirs, shown = measure([*command, "--jobs", jobs], 2), run.cpu, f"{run.cpu:.1f}"
+        runs += [measure([*command, "--jobs", jobs]) for _ in range(4)]
+        ours, theirs, shown = median_low(runs), run.cpu, f"{run.cpu:.1f}"
         if ours.output != run.output:
             raise SystemExit(f"{case}: we count {ours.output}, the baseline {run.output}")
     times = shown, f"{ours.cpu:.1f}", f"{theirs / ours.cpu:.1f}×", f"{ours.wall:.1f}"
