@@ -36,7 +36,12 @@ class Plan:
 
 
 def make_plan(
-    problem: Problem, order: Order, rule: MirrorRule, indexer: Indexer, listing: bool
+    problem: Problem,
+    order: Order,
+    rule: MirrorRule,
+    indexer: Indexer,
+    listing: bool,
+    is_brief: bool = False,
 ) -> Plan:
     slots, domains = list(problem.slots), list(problem.domains)
     corner = corner_of(problem, order) if rule.weighs_corner else []
@@ -54,6 +59,8 @@ def make_plan(
     indexer.keep_only(set(indexes))
     spending = _spending(problem, order, indexes)
     outline = _outline(problem, order, rule, corner, ordered, indexes, indexer.width, len(spending))
+    if not (is_brief or spending) and len(indexes[order[0].slot].words) >= _FEWEST_FIRST_WORDS:
+        outline = outline._replace(sieve_depths=[_sieve_depth(index) for index in indexes])
     weights = [_weights(problem, line, ordered[line.driver], indexes) for line in corner]
     assembly = Assembler(outline, indexes, spending, weights, indexer.symbol_count).assemble(
         listing
@@ -94,6 +101,10 @@ def _spending(problem: Problem, order: Order, indexes: Sequence[Index]) -> list[
     ]
 
 
+def _sieve_depth(index: Index) -> int:
+    return int((np.diff(index.trie.first_nodes) <= _MOST_SIEVED_NODES).sum())
+
+
 def _outline(
     problem: Problem,
     order: Order,
@@ -107,7 +118,6 @@ def _outline(
     def halves(cells: Sequence[int]) -> tuple[int, ...]:
         return tuple(cell * width + half for cell in cells for half in range(width))
 
-    is_long = len(indexes[order[0].slot].words) >= _FEWEST_FIRST_WORDS and not budgets
     lengths = [len(slot.cells) for slot in problem.form.slots] if problem.distinct else []
     return Outline(
         slots=[halves(cells) for cells in slots],
@@ -122,9 +132,6 @@ def _outline(
         corner=[(line.mirror, corner[-1].cells[at]) for at, line in enumerate(corner)],
         counts_ties=problem.both_mirrors,
         budgets=budgets,
-        sieve_depths=[
-            int((np.diff(index.trie.first_nodes) <= _MOST_SIEVED_NODES).sum()) if is_long else 0
-            for index in indexes
-        ],
+        sieve_depths=[0] * len(indexes),
         is_wide=bool(indexes[0].trie.wide),
     )

@@ -35,6 +35,7 @@ _SUGGESTING = Progress("Searching")
 _SECONDS = 0.045  # For the first page, all told.
 _COUNTING_SECONDS = 0.2  # Reached only where sampling has misjudged the work.
 _MOST_WORK_COUNTED = 1.5e7
+_WORK_BETWEEN_LOOKS = 2_000_000  # At the clock.
 _MOST_LISTED = 20_000
 _MOST_INDEXED_TWICE = 200_000  # Words.
 _SAMPLES = 4
@@ -119,7 +120,7 @@ def _walker(problem: Problem, indexer: Indexer, first: int) -> Walker:
     settled = [n for n, domain in enumerate(problem.domains) if len(domain) == 1]
     order = arrange(problem, [first, *settled, *family, *range(len(slots))])
     # When listing, the kernel comes back as soon as it has a batch of squares.
-    return Walker(make_plan(problem, order, MirrorRule(), indexer, listing=True))
+    return Walker(make_plan(problem, order, MirrorRule(), indexer, listing=True, is_brief=True))
 
 
 def _candidates(search: Search, problems: Sequence[Problem], slot: int) -> Table:
@@ -147,7 +148,7 @@ def _completes(walker: Walker, letters: dict[int, int], watch: Watcher) -> bool:
     """Whether there is a square with these letters in the first driver's cells."""
     plan = walker.plan
     bound = "".join(plan.problem.alphabet[letters[cell]] for cell in plan.order[0].cells)
-    for batch in walker.run(Task(bound, bound)):
+    for batch in walker.run(Task(bound, bound), _WORK_BETWEEN_LOOKS):
         if batch.found:
             return True
         watch(_SUGGESTING)

@@ -46,13 +46,13 @@ class Walker:
         self._scratch = _new_scratch(plan)
         self._walk = kernel().walk
 
-    def run(self, task: Task) -> Iterator[Batch]:
+    def run(self, task: Task, budget: int = _BUDGET) -> Iterator[Batch]:
         self._start(task)
         counters = self._scratch.counters
         done = False
         while not done:
             counters[_TOTALS] = 0
-            done = self._walk(self._program, self._scratch, _BUDGET, _NO_REPORT)
+            done = self._walk(self._program, self._scratch, budget, _NO_REPORT)
             found, tied, nodes, work = counters[_TOTALS].item()
             batch = Batch(found, nodes, work, self._take_grids())
             yield self._with_mirrors(batch, tied) if self.plan.problem.both_mirrors else batch
