@@ -188,7 +188,9 @@ class Assembler:
 
     def _add_step(self, level: int, step: Step) -> None:
         if step.op == Op.WEIGH:
-            fields, self._lines = {}, [self._line(number) for number in range(layout.CORNER)]
+            # The join weighs too, so the lines belong to the program and not to this step.
+            self._lines = [self._line(number) for number in range(layout.CORNER)]
+            fields = {}
         elif step.op == Op.SIEVE:
             fields = self._sieve(level, step)
         elif step.op in (Op.ADVANCE, Op.SPEND):

@@ -58,9 +58,11 @@ def make_plan(
     ]
     indexer.keep_only(set(indexes))
     spending = _spending(problem, order, indexes)
-    outline = _outline(problem, order, rule, corner, ordered, indexes, indexer.width, len(spending))
-    if not (is_brief or spending) and len(indexes[order[0].slot].words) >= _FEWEST_FIRST_WORDS:
-        outline = outline._replace(sieve_depths=[_sieve_depth(index) for index in indexes])
+    is_long = not is_brief and len(indexes[order[0].slot].words) >= _FEWEST_FIRST_WORDS
+    sieves = is_long and not spending
+    outline = _outline(
+        problem, order, rule, corner, ordered, indexes, indexer.width, len(spending), sieves
+    )
     weights = [_weights(problem, line, ordered[line.driver], indexes) for line in corner]
     assembly = Assembler(outline, indexes, spending, weights, indexer.symbol_count).assemble(
         listing
@@ -114,6 +116,7 @@ def _outline(
     indexes: Sequence[Index],
     width: int,
     budgets: int,
+    sieves: bool,
 ) -> Outline:
     def halves(cells: Sequence[int]) -> tuple[int, ...]:
         return tuple(cell * width + half for cell in cells for half in range(width))
@@ -132,6 +135,6 @@ def _outline(
         corner=[(line.mirror, corner[-1].cells[at]) for at, line in enumerate(corner)],
         counts_ties=problem.both_mirrors,
         budgets=budgets,
-        sieve_depths=[0] * len(indexes),
+        sieve_depths=[_sieve_depth(index) if sieves else 0 for index in indexes],
         is_wide=bool(indexes[0].trie.wide),
     )
