@@ -14,7 +14,7 @@ from collections.abc import Iterator
 import httpx
 
 from timing import WORDSQUARES, header, row
-from wordsquares.words.builtin import BUILTIN_LISTS
+from wordsquares.words.languages import builtin_lists
 
 REPEAT = 3
 
@@ -82,7 +82,7 @@ if __name__ == "__main__":
             with httpx.Client(
                 base_url=f"{address}/api/v1", timeout=None, trust_env=False
             ) as client:
-                design(client, sys.argv[1:] or list(BUILTIN_LISTS))
+                design(client, sys.argv[1:] or list(builtin_lists()))
                 stream(client)
         finally:
             server.terminate()

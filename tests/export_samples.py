@@ -4,8 +4,9 @@ import random
 from collections import Counter
 from dataclasses import replace
 
+from wordsquares.forms.pattern import rows_of
 from wordsquares.forms.shapes import outline_of
-from wordsquares.puzzles.puzzle import Clue, Puzzle, rows_of
+from wordsquares.puzzles.puzzle import Clue, Puzzle
 
 KINDS = ("grid", "crossword", "jigsaw", "fill-in")
 HEART = "HEART/EMBER/ABUSE/RESIN/TREND"

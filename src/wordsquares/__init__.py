@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from wordsquares.api import check, count, estimate, find, load, make, save, solve
     from wordsquares.forms.square import Square
     from wordsquares.puzzles.puzzle import Puzzle
-    from wordsquares.search.estimate import Estimate
+    from wordsquares.search.queries.estimate import Estimate
     from wordsquares.words.wordlist import WordList
 else:
 

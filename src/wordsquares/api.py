@@ -9,11 +9,11 @@ from typing import Unpack
 from wordsquares.errors import InputError
 from wordsquares.export.collection import export_collection
 from wordsquares.forms.square import Square
-from wordsquares.puzzles.batch import Batch
-from wordsquares.puzzles.brief import read_brief
-from wordsquares.puzzles.file import named_puzzles
+from wordsquares.puzzles.file.reading import named_puzzles
+from wordsquares.puzzles.making.batch import Batch
+from wordsquares.puzzles.making.brief import read_brief
+from wordsquares.puzzles.making.report import remarks, save_clue_sheet
 from wordsquares.puzzles.puzzle import Puzzle
-from wordsquares.puzzles.report import remarks, save_clue_sheet
 from wordsquares.puzzles.solve import Solver, Verdict
 from wordsquares.request.build import load_lists
 from wordsquares.request.check import check_square
@@ -21,7 +21,6 @@ from wordsquares.request.options import (
     CountOptions,
     ExportOptions,
     FindOptions,
-    Kind,
     ListOptions,
     MakeOptions,
     ProofOptions,
@@ -30,9 +29,9 @@ from wordsquares.request.options import (
     Several,
     validate,
 )
-from wordsquares.search.estimate import Estimate, estimate_search
-from wordsquares.search.job import Job, chosen_grids, prepare, prepare_long
-from wordsquares.watcher import unwatched, with_timeout
+from wordsquares.search.queries.estimate import Estimate, estimate_search
+from wordsquares.search.queries.job import Job, prepare
+from wordsquares.watcher import unwatched
 from wordsquares.words import Words
 from wordsquares.words.wordlist import Note, WordList, notes_on
 
@@ -47,31 +46,30 @@ def find(word: str | None = None, **options: Unpack[FindOptions]) -> Iterator[Sq
     iterator, so an iterator that ends has given every square, up to `limit`.
     """
     validate(options, FindOptions)
-    job = prepare_long(word, options, listing=True)
-    _warn(job.search.request.notes)
-    return _squares(job, options)
+    job = prepare(word, options, listing=True)
+    _warn(job.request.notes)
+    return _squares(job)
 
 
-def _squares(job: Job, options: FindOptions) -> Iterator[Square]:
-    search = job.drawn()
-    for grids in chosen_grids(search, options):
-        yield from map(search.request.square, grids.tolist())
+def _squares(job: Job) -> Iterator[Square]:
+    for grids in job.begin().grids():
+        yield from map(job.request.square, grids.tolist())
 
 
 def count(word: str | None = None, **options: Unpack[CountOptions]) -> int:
     """The exact number of squares, or `limit` if there are more. Options are as for `find`."""
     validate(options, CountOptions)
-    job = prepare_long(word, options, listing=False)
-    _warn(job.search.request.notes)
-    return job.drawn().count(options.get("limit"))
+    job = prepare(word, options)
+    _warn(job.request.notes)
+    return job.begin().count()
 
 
 def estimate(word: str | None = None, **options: Unpack[SearchOptions]) -> Estimate:
     """About how many squares there are and how long they take to count, in a few seconds."""
     validate(options, SearchOptions)
     job = prepare(word, options)
-    _warn(job.search.request.notes)
-    return estimate_search(job.drawn())
+    _warn(job.request.notes)
+    return estimate_search(job.begin().search)
 
 
 def check(square: str | Square, **options: Unpack[RequestOptions]) -> bool:
@@ -82,7 +80,7 @@ def check(square: str | Square, **options: Unpack[RequestOptions]) -> bool:
     return not faults
 
 
-def make(kind: Kind, word: str | None = None, **options: Unpack[MakeOptions]) -> list[Puzzle]:
+def make(kind: str, word: str | None = None, **options: Unpack[MakeOptions]) -> list[Puzzle]:
     """Proven puzzles. If the list cannot give `count`, there are fewer, with a warning."""
     validate(options, MakeOptions)
     batch = Batch(read_brief(kind, word, options, unwatched))
@@ -94,7 +92,7 @@ def make(kind: Kind, word: str | None = None, **options: Unpack[MakeOptions]) ->
 def solve(puzzles: Puzzles, **options: Unpack[ProofOptions]) -> list[Verdict]:
     """Solve puzzles, or puzzle files, afresh."""
     validate(options, ProofOptions)
-    solver = Solver(options, with_timeout(unwatched, options.get("timeout")))
+    solver = Solver.of(options, unwatched)
     verdicts = list(solver.verdicts([puzzle for _, puzzle in named_puzzles(puzzles)]))
     _warn(solver.notes)
     return verdicts
@@ -125,4 +123,4 @@ def _warn(notes: Iterable[Note]) -> None:
     """What was skipped or guessed must not pass without a word."""
     for note in notes:
         if note.is_warning:
-            warnings.warn(note.text, stacklevel=3)
+            warnings.warn(str(note.text), stacklevel=3)

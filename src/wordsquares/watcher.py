@@ -5,15 +5,16 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from wordsquares.errors import Stopped
+from wordsquares.messages import Message
 
 
 class Progress(NamedTuple):
-    activity: str
+    activity: Message | None = None
     share: float | None = None  # From 0 to 1, where it is known.
     found: int | None = None
     # True for slow work whose result is kept, which is worth announcing even in a log.
     once: bool = False
-    note: str = ""  # Something to tell the user, in place of progress.
+    note: Message | None = None  # Something to tell the user, in place of progress.
 
 
 # A watcher stops the work by raising, usually `Stopped`.
@@ -22,6 +23,19 @@ Watcher = Callable[[Progress], None]
 
 def unwatched(progress: Progress) -> None:
     """The watcher of work that nobody follows."""
+
+
+class OutOfTime(Stopped):
+    """The end of a moment that the program allowed itself, not of the user's time limit."""
+
+
+def until(deadline: float, watcher: Watcher = unwatched) -> Watcher:
+    def watch(progress: Progress) -> None:
+        watcher(progress)
+        if time.monotonic() > deadline:
+            raise OutOfTime
+
+    return watch
 
 
 def with_timeout(watcher: Watcher, seconds: float | None) -> Watcher:
@@ -38,6 +52,9 @@ def with_timeout(watcher: Watcher, seconds: float | None) -> Watcher:
         elif deadline is None:
             deadline = time.monotonic() + seconds
         elif time.monotonic() >= deadline:
-            raise Stopped(f"Stopped at the time limit of {seconds:g} s: the search is unfinished.")
+            raise Stopped(
+                "Stopped at the time limit of {seconds} s: the search is unfinished.",
+                seconds=seconds,
+            )
 
     return watch

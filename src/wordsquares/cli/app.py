@@ -1,24 +1,18 @@
 """The subcommands of `wordsquares`."""
 
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
-from wordsquares.cli import check, count, estimate, export, find, make, serve, solve, words
+from wordsquares.cli.console import voice
+from wordsquares.messages import msg
 
+_ABOUT = msg("Find word squares, which read the same across and down. Try: wordsquares find heart")
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
-for _command in (
-    find.find,
-    count.count,
-    estimate.estimate,
-    check.check,
-    words.words,
-    make.make,
-    solve.solve,
-    export.export,
-    serve.serve,
-):
-    app.command()(_command)
+for _name in ("find", "count", "estimate", "check", "words", "make", "solve", "export", "serve"):
+    _module = import_module(f"wordsquares.cli.{_name}")
+    app.command(help=voice(_module.HELP))(getattr(_module, _name))
 
 
 def _show_version(wanted: bool) -> None:
@@ -29,10 +23,11 @@ def _show_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
+@app.callback(help=voice(_ABOUT))
 def _about(
     version: Annotated[
-        bool, typer.Option("--version", help="Show the version.", callback=_show_version)
+        bool,
+        typer.Option("--version", help=voice(msg("Show the version.")), callback=_show_version),
     ] = False,
 ) -> None:
-    """Find word squares, which read the same across and down. Try: wordsquares find heart"""
+    """Only holds the options that come before a command."""

@@ -7,7 +7,10 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
+from wordsquares.messages import Message, Voice, joined, msg, plural, sentences
+from wordsquares.messages.catalogue import SOURCE_LANGUAGE
 from wordsquares.watcher import Progress
+from wordsquares.words.guessing import locale_language
 
 if TYPE_CHECKING:
     import rich.progress
@@ -16,25 +19,29 @@ _QUIET_SECONDS = 1.0
 _LOG_SECONDS = 30.0
 
 
-def say(message: str) -> None:
+voice = Voice(locale_language() or SOURCE_LANGUAGE)
+
+
+def say(message: Message) -> None:
     with contextlib.suppress(OSError):
-        print(message, file=sys.stderr, flush=True)
+        print(voice(message), file=sys.stderr, flush=True)
 
 
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+def wrote(puzzles: int, paths: Sequence[Path]) -> Message:
+    files = msg("{first} to {last}", first=paths[0], last=paths[-1]) if paths[1:] else paths[0]
+    return plural("Wrote {n} puzzle: {files}", "Wrote {n} puzzles: {files}", puzzles, files=files)
 
 
-def wrote(puzzles: int, paths: Sequence[Path]) -> str:
-    where = paths[0] if len(paths) == 1 else f"{paths[0]} to {paths[-1]}"
-    return f"Wrote {plural(puzzles, 'puzzle')}: {where}"
-
-
-def duration(seconds: float) -> str:
-    for size, unit in ((31_557_600, "years"), (86_400, "days"), (3600, "hours"), (60, "minutes")):
-        if seconds >= 2 * size:
-            return f"{seconds / size:,.0f} {unit}"
-    return f"{seconds:.0f} s" if seconds >= 2 else f"{max(seconds, 0.1):.1f} s"
+def duration(seconds: float) -> Message:
+    amounts = {
+        31_557_600: plural("{n} year", "{n} years", round(seconds / 31_557_600)),
+        86_400: plural("{n} day", "{n} days", round(seconds / 86_400)),
+        3600: plural("{n} hour", "{n} hours", round(seconds / 3600)),
+        60: plural("{n} minute", "{n} minutes", round(seconds / 60)),
+    }
+    if fitting := [amount for size, amount in amounts.items() if seconds >= 2 * size]:
+        return fitting[0]
+    return msg("{n} s", n=round(seconds) if seconds >= 2 else round(max(seconds, 0.1), 1))
 
 
 class Meter:
@@ -44,7 +51,8 @@ class Meter:
         self.on_report: Callable[[], None] = lambda: None
         self._is_terminal = sys.stderr.isatty()
         self._due = time.monotonic() + _QUIET_SECONDS
-        self._activity, self._began, self._first_share = "", 0.0, 0.0
+        self._activity: Message | None = None
+        self._began = self._first_share = 0.0
         self._bar: rich.progress.Progress | None = None
 
     def __enter__(self) -> Self:
@@ -63,15 +71,17 @@ class Meter:
             self._activity, self._began = progress.activity, now
             self._first_share = progress.share or 0
             if progress.once and not self._is_terminal:
-                say(f"{progress.activity} (first use only)...")
+                say(msg("{activity} (first use only)...", activity=progress.activity))
                 self._due = now + _LOG_SECONDS
         if self._is_terminal and (now >= self._due or progress.once):
             self._draw(progress, now)
         elif now >= self._due and not progress.once:
-            say(f"{progress.activity}... {self._detail(progress, now)}".rstrip())
+            say(
+                sentences(joined("", [progress.activity or "", "..."]), self._detail(progress, now))
+            )
             self._due = now + _LOG_SECONDS
 
-    def say(self, message: str) -> None:
+    def say(self, message: Message) -> None:
         self.clear()
         say(message)
 
@@ -83,16 +93,16 @@ class Meter:
         if self._is_terminal:
             self._due = time.monotonic() + _QUIET_SECONDS
 
-    def _detail(self, progress: Progress, now: float) -> str:
-        parts = [] if progress.share is None else [f"{int(progress.share * 1000) / 10}%"]
+    def _detail(self, progress: Progress, now: float) -> Message:
+        parts = [] if progress.share is None else [msg("{n}%", n=int(progress.share * 1000) / 10)]
         if progress.found is not None:
-            parts.append(f"{progress.found:,} found")
+            parts.append(msg("{n} found", n=progress.found))
         if progress.once:
-            parts.append("first use only")
+            parts.append(msg("first use only"))
         elif progress.share and progress.share > self._first_share and now - self._began > 0.5:
             pace = (now - self._began) / (progress.share - self._first_share)
-            parts.append(f"about {duration(pace * (1 - progress.share))} left")
-        return ", ".join(parts)
+            parts.append(msg("about {time} left", time=duration(pace * (1 - progress.share))))
+        return joined(", ", parts)
 
     def _draw(self, progress: Progress, now: float) -> None:
         from rich import progress as bars
@@ -115,7 +125,7 @@ class Meter:
         task.total = None if progress.share is None else 1
         self._bar.update(
             task.id,
-            description=progress.activity,
+            description=voice(progress.activity or ""),
             completed=min(progress.share or 0, 0.999),
-            detail=self._detail(progress, now),
+            detail=voice(self._detail(progress, now)),
         )

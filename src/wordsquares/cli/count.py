@@ -2,24 +2,26 @@ from wordsquares.cli.console import Meter
 from wordsquares.cli.destination import destination, refuse_overwriting_input
 from wordsquares.cli.flags import FormatFlag, OutputFlag, Word, with_flags
 from wordsquares.cli.searching import begin
+from wordsquares.messages import msg
 from wordsquares.request.options import CountOptions
+
+HELP = msg("Print how many squares there are: the bare number, in every format.")
 
 
 @with_flags(CountOptions)
 def count(
     word: Word = None, style: FormatFlag = None, output: OutputFlag = None, *, options: CountOptions
 ) -> None:
-    """Print how many squares there are: the bare number, in every format."""
-    from wordsquares.search.job import prepare_long
+    from wordsquares.search.queries.job import prepare
 
     refuse_overwriting_input(output, options)
     with Meter() as meter:
-        search = begin(prepare_long(word, options, False, meter), meter)
+        job = begin(prepare(word, options, meter), meter)
         with destination(output) as write:
             try:
-                total = search.count(options.get("limit"))
+                total = job.count()
             finally:
                 meter.clear()
             write(f"{total}\n".encode())
-        if total == options.get("limit"):
-            meter.say("Stopped at --limit: there may be more.")
+        if job.is_at_limit:
+            meter.say(msg("Stopped at {--limit}: there may be more."))

@@ -2,27 +2,27 @@ import sys
 
 import typer
 
-from wordsquares.cli.console import Meter, plural
-from wordsquares.cli.destination import destination, refuse_overwriting_input, to_stdout
+from wordsquares.cli.console import Meter
+from wordsquares.cli.destination import destination, line_of, refuse_overwriting_input, to_stdout
 from wordsquares.cli.flags import FormatFlag, OutputFlag, Word, with_flags
 from wordsquares.cli.searching import begin
+from wordsquares.messages import joined, msg, plural
 from wordsquares.request.options import FindOptions
+
+HELP = msg("Print squares as they are found, numbered, then the total.")
 
 
 @with_flags(FindOptions)
 def find(
     word: Word = None, style: FormatFlag = None, output: OutputFlag = None, *, options: FindOptions
 ) -> None:
-    """Print squares as they are found, numbered, then the total."""
     from wordsquares.cli.printers import Printer, TerminalPrinter
-    from wordsquares.search.job import chosen_grids, prepare_long
-    from wordsquares.search.next_step import next_step
-    from wordsquares.search.reasons import why_none
+    from wordsquares.search.queries.job import prepare
 
     refuse_overwriting_input(output, options)
     name = style or ("jsonl" if output and output.suffix.lower() == ".jsonl" else "text")
     with Meter() as meter:
-        search = begin(prepare_long(word, options, True, meter), meter)
+        job = begin(prepare(word, options, meter, listing=True), meter)
         with destination(output) as write_out:
             on_screen = write_out is to_stdout and sys.stdout.isatty()
 
@@ -31,28 +31,28 @@ def find(
                     meter.clear()
                 write_out(data)
 
-            printer = Printer(search.request, name, write)
+            printer = Printer(job.request, name, write)
             if on_screen and name == "text":
-                printer = TerminalPrinter(search.request, write, meter)
+                printer = TerminalPrinter(job.request, write, meter)
             try:
-                for grids in chosen_grids(search, options):
+                for grids in job.grids():
                     printer.add(grids)
             finally:
                 meter.clear()
                 printer.flush()
-            total = plural(printer.total, "square")
-            if printer.total == options.get("limit"):
-                total += " (stopped at --limit)"
-            if printer.total and name == "text":
-                write(f"{total}\n".encode())
-        if not printer.total:
-            meter.say(f"No square: {why_none(search.request)}")
+            total = plural("{n} square", "{n} squares", job.total)
+            if job.is_at_limit:
+                total = msg("{squares} (stopped at {--limit})", squares=total)
+            if job.total and name == "text":
+                write(line_of(total))
+        if not job.total:
+            meter.say(joined(": ", [msg("No square"), job.why_none()]))
             if write_out is not to_stdout:
-                meter.say(f"{output} is left empty.")
-            if step := next_step(search.request, search.jobs):
-                meter.say(str(step))
+                meter.say(msg("{file} is left empty.", file=output))
+            if step := job.next_step():
+                meter.say(step.text)
             raise typer.Exit(1)
         if write_out is not to_stdout:
-            meter.say(f"{total}, written to {output}")
+            meter.say(msg("{squares}, written to {file}", squares=total, file=output))
         elif name != "text":
             meter.say(total)

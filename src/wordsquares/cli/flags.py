@@ -9,11 +9,13 @@ from typing import Annotated, Any, get_args
 
 import typer
 
+from wordsquares.cli.console import voice
+from wordsquares.messages import msg
 from wordsquares.request import options as groups
 from wordsquares.request.options import Option, Several, declared, flags_of, validate
 
 
-class Format(StrEnum):
+class Style(StrEnum):
     text = "text"
     lines = "lines"
     jsonl = "jsonl"
@@ -23,25 +25,30 @@ Word = Annotated[
     str | None,
     typer.Argument(
         metavar="WORD",
-        help="The first word across; '.' is an unknown letter.",
+        help=voice(msg("The first word across; '.' is an unknown letter.")),
         show_default=False,
     ),
 ]
 FormatFlag = Annotated[
-    Format | None,
-    typer.Option("--format", help="text is for people; lines and jsonl are for scripts."),
+    Style | None,
+    typer.Option(
+        "--format", help=voice(msg("text is for people; lines and jsonl are for scripts."))
+    ),
 ]
 OutputFlag = Annotated[
     Path | None,
     typer.Option(
-        "--output", "-o", metavar="FILE", help="Write there, replacing it only when done."
+        "--output",
+        "-o",
+        metavar="FILE",
+        help=voice(msg("Write there, replacing it only when done.")),
     ),
 ]
 
 _PANELS = {
-    "Form": groups.FormOptions,
-    "Conditions": groups.ConditionOptions,
-    "Words": groups.WordOptions,
+    voice(msg("Figure")): groups.FormOptions,
+    voice(msg("Conditions")): groups.ConditionOptions,
+    voice(msg("Words")): groups.WordOptions,
 }
 
 
@@ -74,10 +81,10 @@ def _plain(value: Any) -> Any:
 
 def _parameter(name: str, option: Option) -> inspect.Parameter:
     kind: Any = list[str] if option.kind is list else option.kind
-    description, metavar = option.help, option.metavar
+    description, metavar = voice(msg(option.help)), option.metavar
     if choices := get_args(option.kind):
         kind, metavar = str, "NAME"
-        description += f" One of: {', '.join(choices)}."
+        description += " " + voice(msg("One of: {choices}.", choices=", ".join(choices)))
     if kind is bool:
         metavar = ""
     panel = next((title for title, group in _PANELS.items() if name in declared(group)), None)

@@ -6,7 +6,9 @@ import io
 import os
 import sys
 
+from wordsquares.cli.console import say
 from wordsquares.errors import InputError, Stopped
+from wordsquares.messages import Message, msg
 
 BAD_INPUT, STOPPED, INTERRUPTED = 2, 3, 130
 
@@ -19,11 +21,14 @@ def main() -> None:
         # On Windows, Click would expand wildcards and ~ in patterns and words.
         app(prog_name="wordsquares", windows_expand_args=False)
     except InputError as error:
-        _end(BAD_INPUT, f"Error: {error}")
+        _end(BAD_INPUT, msg("Error: {cause}", cause=error.message))
     except Stopped as stop:
-        _end(STOPPED, str(stop))
+        _end(STOPPED, stop.message)
     except MemoryError:
-        _end(STOPPED, "Stopped: out of memory. Try fewer --jobs, or a shorter list with --top.")
+        _end(
+            STOPPED,
+            msg("Stopped: out of memory. Try fewer {--jobs}, or a shorter list with {--top}."),
+        )
     except KeyboardInterrupt:
         _end(INTERRUPTED)
     except SystemExit as ending:
@@ -46,12 +51,12 @@ def _tune_process() -> None:
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
 
 
-def _end(status: int, message: str = "") -> None:
+def _end(status: int, message: Message | None = None) -> None:
     """End at once: the compiler may still be busy on its thread, and cannot be interrupted."""
     if status == INTERRUPTED:
-        message = "Interrupted: the work is unfinished."
-    with contextlib.suppress(OSError):
-        sys.stderr.write(message and message + "\n")
+        message = msg("Interrupted: the work is unfinished.")
+    if message:
+        say(message)
     for stream in (sys.stdout, sys.stderr):
         with contextlib.suppress(OSError):
             stream.flush()

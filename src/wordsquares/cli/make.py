@@ -7,7 +7,10 @@ from wordsquares.cli.console import Meter, wrote
 from wordsquares.cli.destination import refuse_overwriting_input, to_stdout
 from wordsquares.cli.flags import Word, with_flags
 from wordsquares.errors import InputError
-from wordsquares.request.options import Kind, MakeOptions, PageOptions, declared
+from wordsquares.export import extensions
+from wordsquares.messages import msg, option
+from wordsquares.puzzles.kinds import KIND_NAMES, kind_named
+from wordsquares.request.options import MakeOptions, PageOptions, declared
 
 if TYPE_CHECKING:
     from wordsquares.puzzles.puzzle import Puzzle
@@ -17,37 +20,37 @@ class _Options(MakeOptions, PageOptions, total=False):
     pass
 
 
+HELP = msg("Make puzzles that are graded and proven to have one answer.")
+
+
 @with_flags(_Options)
 def make(
-    kind: Annotated[
-        str, typer.Argument(metavar="KIND", help="crossword, grid, jigsaw or fill-in.")
-    ],
+    kind: Annotated[str, typer.Argument(metavar="KIND", help=", ".join(KIND_NAMES))],
     word: Word = None,
     output: Annotated[
-        Path | None,
-        typer.Option("--output", "-o", metavar="FILE", help=".pdf .svg .html .ipuz .puz or .json"),
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help=extensions())
     ] = None,
     *,
     options: _Options,
 ) -> None:
-    """Make puzzles that are graded and proven to have one answer."""
-    from wordsquares.export import check_export
-    from wordsquares.puzzles.batch import Batch
-    from wordsquares.puzzles.brief import read_brief
-    from wordsquares.puzzles.report import remarks, save_clue_sheet
+    from wordsquares.export.writing import check_export
+    from wordsquares.puzzles.making.batch import Batch
+    from wordsquares.puzzles.making.brief import read_brief
+    from wordsquares.puzzles.making.report import remarks, save_clue_sheet
 
     page = cast(PageOptions, {k: v for k, v in options.items() if k in declared(PageOptions)})
     refuse_overwriting_input(output, options)
     if page and not output:
-        raise InputError(f"--{next(iter(page)).replace('_', '-')} needs a file: add -o FILE.pdf.")
+        flag = option("--" + next(iter(page)).replace("_", "-"))
+        raise InputError("{option} needs a file: add {-o FILE.pdf}.", option=flag)
     with Meter() as meter:
-        brief = read_brief(cast(Kind, kind), word, options, meter)
+        brief = read_brief(kind, word, options, meter)
         if output:
-            check_export(output, page, brief.kind)
+            check_export(output, page, kind)
         for note in brief.notes:
             meter.say(note.text)
         if options.get("seed") is None:
-            meter.say(f"--seed {brief.seed} makes these puzzles again")
+            meter.say(msg("{seed} makes these puzzles again", seed=option("--seed", brief.seed)))
         batch = Batch(brief)
         puzzles = batch.run()
         notes = remarks(batch)
@@ -63,26 +66,22 @@ def make(
 
 
 def _write(puzzles: "list[Puzzle]", output: Path, page: PageOptions, meter: Meter) -> None:
-    from wordsquares.export import write_puzzles
+    from wordsquares.export.writing import write_puzzles
     from wordsquares.storage import free_name
 
     if output.suffix.lower() != ".json":
         # First, so that the puzzles are safe even if they cannot be drawn.
         (kept,) = write_puzzles(puzzles, free_name(output.with_suffix(".json")), {})
-        meter.say(f"The puzzle file, for export, solve and --avoid, is {kept}")
+        meter.say(msg("The puzzle file, for export, solve and {--avoid}, is {file}", file=kept))
     meter.say(wrote(len(puzzles), write_puzzles(puzzles, output, page, meter)))
 
 
 def _as_text(number: int, puzzle: "Puzzle") -> str:
-    from wordsquares.puzzles.puzzle import rows_of
-    from wordsquares.puzzles.wording import grade_name, instructions, kind_name
+    from wordsquares.forms.pattern import rows_of
+    from wordsquares.puzzles.instructions import grade_name, instructions, kind_name
 
     grid = [" ".join(row).replace("#", " ").rstrip() for row in rows_of(puzzle.pattern)]
-    parts = [
-        *(f"{clue.number} {clue.direction}: {clue.text}" for clue in puzzle.clues or ()),
-        "  ".join(f"{letter}{count}" for letter, count in (puzzle.letters or {}).items()),
-        "  ".join(puzzle.bank or puzzle.pieces or ()),
-    ]
+    parts = kind_named(puzzle.kind).as_text(puzzle)
     heading = f"{number}. {kind_name(puzzle)} ({grade_name(puzzle)}) {puzzle.date or ''}".rstrip()
     lines = [heading, instructions(puzzle), "", *grid, "", *filter(None, parts)]
     return "\n".join([*lines, f"= {puzzle.solution}", ""])

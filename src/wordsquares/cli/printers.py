@@ -1,13 +1,17 @@
 """Print squares as they arrive: in bulk, or on a terminal as grids side by side."""
 
+import json
 import shutil
 import time
 import unicodedata
 from collections.abc import Sequence
+from functools import partial
 
 from wordsquares.cli.console import Meter
 from wordsquares.cli.destination import Write
-from wordsquares.cli.formats import Encoder, draw_grid
+from wordsquares.forms.encoder import NUMBER, Encoder
+from wordsquares.forms.form import NO_CELL, Form
+from wordsquares.forms.square import make_square
 from wordsquares.request.request import Request
 from wordsquares.words.lexicon import Table
 
@@ -15,10 +19,30 @@ _GUTTER = 4
 _PATIENCE_SECONDS = 0.4
 
 
+def draw_grid(form: Form, letters: Sequence[str], gap: str = " ") -> list[str]:
+    """The lines of a grid with spaces between its letters; a cube's layers stand side by side."""
+    rows = [" ".join(gap if c == NO_CELL else letters[c] for c in row) for row in form.grid]
+    height = len(rows) // form.layers
+    return [" | ".join(rows[row::height]) for row in range(height)]
+
+
+def _as_text(form: Form, style: str, letters: list[str]) -> str:
+    square = make_square(form, letters)
+    if style == "lines":
+        return f"{square}\n"
+    if style == "jsonl":
+        fields = {"rows": square.rows, "across": square.across, "down": square.down}
+        return json.dumps(fields, ensure_ascii=False) + "\n"
+    return "\n".join([f"{NUMBER}.", *map(str.rstrip, draw_grid(form, letters)), "\n"])
+
+
 class Printer:
-    def __init__(self, request: Request, name: str, write: Write) -> None:
+    def __init__(self, request: Request, style: str, write: Write) -> None:
         self.total = 0
-        self._encoder, self._write = Encoder(request.form, request.capitals, name), write
+        self._encoder = Encoder(
+            request.form, request.capitals, partial(_as_text, request.form, style)
+        )
+        self._write = write
 
     def add(self, grids: Table) -> None:
         self._write(self._encoder.encode(grids, self.total + 1))

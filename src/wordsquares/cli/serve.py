@@ -3,27 +3,34 @@ from typing import Annotated
 
 import typer
 
+from wordsquares.cli.console import say, voice
+from wordsquares.messages import msg
+
 DEFAULT_PORT = 8642
+
+
+HELP = msg("Open the app in the browser.")
 
 
 def serve(
     port: Annotated[
         int,
-        typer.Option(min=0, max=65535, metavar="N", help="Another is used if it is taken."),
+        typer.Option(
+            min=0, max=65535, metavar="N", help=voice(msg("Another is used if it is taken."))
+        ),
     ] = DEFAULT_PORT,
     no_browser: Annotated[
-        bool, typer.Option("--no-browser", help="Only print the address.")
+        bool, typer.Option("--no-browser", help=voice(msg("Only print the address.")))
     ] = False,
 ) -> None:
-    """Open the app in the browser."""
     import webbrowser
 
     from wordsquares.web.server import serve
 
     def announce(address: str, used: int) -> None:
         if port not in (0, used):
-            typer.echo(f"Port {port} is taken, so {used} is used.", err=True)
-        typer.echo(f"The app is at {address} (Ctrl-C ends it)")
+            say(msg("Port {wanted} is taken, so {used} is used.", wanted=str(port), used=str(used)))
+        typer.echo(voice(msg("The app is at {address} (Ctrl-C ends it)", address=address)))
         if not no_browser:
             # Some browsers' commands return only when their window is closed.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()

@@ -2,34 +2,39 @@ from typing import Annotated
 
 import typer
 
-from wordsquares.cli.console import Meter
-from wordsquares.cli.destination import to_stdout
+from wordsquares.cli.console import Meter, voice
+from wordsquares.cli.destination import print_line, to_stdout
 from wordsquares.cli.flags import with_flags
 from wordsquares.errors import InputError
+from wordsquares.messages import joined, msg, plural
 from wordsquares.request.options import ListOptions, Several
+
+HELP = msg("Show the built-in lists, or what was read from the given ones.")
 
 
 @with_flags(ListOptions)
 def words(
     lists: Annotated[
-        list[str] | None, typer.Argument(metavar="[LIST...]", help="Built-in lists or files.")
+        list[str] | None,
+        typer.Argument(metavar="[LIST...]", help=voice(msg("Built-in lists or files."))),
     ] = None,
     print_words: Annotated[
-        bool, typer.Option("--print", help="Write the words, one a line.")
+        bool, typer.Option("--print", help=voice(msg("Write the words, one a line.")))
     ] = False,
     *,
     options: ListOptions,
 ) -> None:
-    """Show the built-in lists, or what was read from the given ones."""
     from wordsquares.request.build import load_lists
-    from wordsquares.words.builtin import BUILTIN_LISTS
+    from wordsquares.words.languages import builtin_lists
     from wordsquares.words.wordlist import lexicon_of, notes_on, readings_of
 
     if not lists:
         if print_words:
             raise InputError("--print needs a list, as in: wordsquares words en --print")
-        for each in BUILTIN_LISTS.values():
-            to_stdout(f"{each.name:10} {each.description}\n{'':10} {each.credit}\n".encode())
+        for each in builtin_lists().values():
+            print_line(
+                joined("", [f"{each.name:11}", each.description, "\n" + " " * 11, each.credit])
+            )
         return
     with Meter() as meter:
         loaded = load_lists(Several(lists), options, meter)
@@ -38,11 +43,17 @@ def words(
                 meter.say(note.text)
     for reading in () if print_words else readings_of(loaded):
         if report := reading.report:
-            text = "\n  ".join([report.name, *report.lines()]) + "\n"
-            to_stdout(text.encode(errors="replace"))
+            print_line(joined("\n  ", [report.name, *report.lines()]))
     lexicon = lexicon_of(loaded)
     for length in sorted(lexicon.shelves):
         if print_words:
             to_stdout(("\n".join(lexicon.capital_words(length)) + "\n").encode())
         else:
-            to_stdout(f"{length:3} letters: {len(lexicon.shelf(length).order):,}\n".encode())
+            letters = plural("{n} letter", "{n} letters", length)
+            print_line(
+                msg(
+                    "{letters}: {n}",
+                    letters=joined("", [" " * (3 - len(str(length))), letters]),
+                    n=len(lexicon.shelf(length).order),
+                )
+            )

@@ -1,6 +1,20 @@
-"""Puzzles as files: PDF, SVG, HTML, ipuz, .puz and JSON."""
+"""Puzzles as files. Each format is a module here, whose `FORMAT` is the record in `format.py`."""
 
-from wordsquares.export.formats import FORMATS, render
-from wordsquares.export.writing import check_export, write_puzzles
+from collections.abc import Iterable
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-__all__ = ["FORMATS", "check_export", "render", "write_puzzles"]
+if TYPE_CHECKING:
+    from wordsquares.export.format import Format
+
+FORMAT_NAMES = ("pdf", "html", "svg", "ipuz", "puz", "json")  # Each is also its extension.
+
+
+def format_named(name: str) -> "Format":
+    """Imported only now, so that the command's --help can list the names without NumPy."""
+    format: Format = import_module(f"{__name__}.{name}").FORMAT
+    return format
+
+
+def extensions(names: Iterable[str] = FORMAT_NAMES) -> str:
+    return ", ".join(f".{name}" for name in names)

@@ -5,11 +5,11 @@ from functools import cache
 from pathlib import Path
 
 from wordsquares.errors import InputError
-from wordsquares.export import check_export, write_puzzles
-from wordsquares.puzzles.brief import read_clues
-from wordsquares.puzzles.file import named_puzzles
+from wordsquares.export.writing import check_export, write_puzzles
+from wordsquares.puzzles.file.reading import named_puzzles
+from wordsquares.puzzles.making.brief import read_clues
+from wordsquares.puzzles.making.report import clue_faults
 from wordsquares.puzzles.puzzle import Puzzle
-from wordsquares.puzzles.report import clue_faults
 from wordsquares.puzzles.solve import Solver, ready_to_export
 from wordsquares.request.options import ExportOptions
 from wordsquares.watcher import Watcher
@@ -32,15 +32,15 @@ def export_collection(
     def clues(language: str, fold: Fold) -> dict[str, str]:
         return read_clues(files, language, fold, note)
 
-    solver = Solver({}, watcher)
+    solver = Solver(watcher)
     puzzles = [
-        ready_to_export(each, name, clues(each.language, each.fold) if each.clues else None, solver)
+        ready_to_export(each, name, solver, clues(each.language, each.fold) if each.clues else None)
         for name, each in named_puzzles(sources)
     ]
     if not puzzles:
         raise InputError("There are no puzzles to export.")
     if files is not None and not any(puzzle.clues for puzzle in puzzles):
-        raise InputError("--clues is for crosswords, and there is none among these puzzles.")
+        raise InputError("{--clues} is for crosswords, and there is none among these puzzles.")
     for fault in clue_faults(puzzles) if files is not None else ():
-        note(fault)
+        note(Note(fault, True))
     return puzzles, write_puzzles(puzzles, path, page, watcher)

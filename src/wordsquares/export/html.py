@@ -7,11 +7,13 @@ from html import escape
 from importlib.resources import files
 
 from wordsquares.errors import InputError
-from wordsquares.export.player.data import player_data
+from wordsquares.export.format import Format
+from wordsquares.messages import msg
+from wordsquares.player.data import player_data
+from wordsquares.puzzles.instructions import kind_name
 from wordsquares.puzzles.puzzle import Puzzle
-from wordsquares.puzzles.wording import kind_name
 
-__all__ = ["player_data", "render_html"]
+__all__ = ["FORMAT", "player_data", "render_html"]
 
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w-]+\.js)";\n', re.MULTILINE)
 _EXPORT = re.compile(r"^export ", re.MULTILINE)
@@ -29,7 +31,7 @@ _PAGE = """<!doctype html>
 </head>
 <body class="ws">
 <main id="puzzles"></main>
-<noscript lang="en">These puzzles need JavaScript.</noscript>
+<noscript>{no_script}</noscript>
 <script type="application/json" id="data">{data}</script>
 <script type="module">
 {script}</script>
@@ -40,13 +42,17 @@ _PAGE = """<!doctype html>
 
 def render_html(puzzles: Sequence[Puzzle], title: str | None = None) -> bytes:
     if not puzzles:
-        raise InputError("There are no puzzles to write.")
+        raise InputError("There are no puzzles to export.")
     records = []
     for number, puzzle in enumerate(puzzles, 1):
         try:
             records.append(player_data(puzzle))
         except InputError as error:
-            raise InputError(f"Puzzle {number} cannot be written as HTML. {error}") from None
+            raise InputError(
+                "Puzzle {number} cannot be written as HTML. {cause}",
+                number=number,
+                cause=error.message,
+            ) from None
     names = dict.fromkeys(map(kind_name, puzzles))
     data = json.dumps(
         {"title": title, "puzzles": records}, ensure_ascii=False, separators=(",", ":")
@@ -54,6 +60,7 @@ def render_html(puzzles: Sequence[Puzzle], title: str | None = None) -> bytes:
     page = _PAGE.format(
         language=escape(puzzles[0].language),
         title=escape(title or " · ".join(names)),
+        no_script=escape(puzzles[0].say(msg("These puzzles need JavaScript."))),
         styles=_read("player.css") + _read("page.css"),
         # With no "<", nothing in the data can end its element or open a comment.
         data=data.replace("<", "\\u003c"),
@@ -63,7 +70,7 @@ def render_html(puzzles: Sequence[Puzzle], title: str | None = None) -> bytes:
 
 
 def _read(name: str) -> str:
-    return files("wordsquares.export.player").joinpath(name).read_text(encoding="utf-8")
+    return (files("wordsquares.player") / "static" / name).read_text(encoding="utf-8")
 
 
 def _inline(name: str, done: set[str]) -> str:
@@ -74,3 +81,12 @@ def _inline(name: str, done: set[str]) -> str:
     source = _read(name)
     imported = "".join(_inline(each, done) for each in _IMPORT.findall(source))
     return imported + _EXPORT.sub("", _IMPORT.sub("", source))
+
+
+FORMAT = Format(
+    "HTML",
+    msg("to play"),
+    "text/html",
+    lambda puzzles, setup, _: [render_html(puzzles, setup.title)],
+    ("title",),
+)

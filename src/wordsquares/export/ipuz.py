@@ -3,17 +3,18 @@
 import html
 import json
 
+from wordsquares.drawing.text import plain
+from wordsquares.export.format import Format, PageSetup, one_a_file
 from wordsquares.export.labels import file_title
 from wordsquares.export.numbering import clued_runs
-from wordsquares.export.text import plain
 from wordsquares.forms.form import Place, Slot
-from wordsquares.forms.pattern import GAP
-from wordsquares.puzzles.puzzle import Puzzle, rows_of
-from wordsquares.puzzles.wording import grade_name, instructions
-from wordsquares.request.options import PageOptions
+from wordsquares.forms.pattern import GAP, rows_of
+from wordsquares.messages import msg
+from wordsquares.puzzles.instructions import grade_name, instructions
+from wordsquares.puzzles.puzzle import Puzzle
 
 
-def render_ipuz(puzzle: Puzzle, number: int | None, options: PageOptions) -> bytes:
+def render_ipuz(puzzle: Puzzle, number: int | None, setup: PageSetup) -> bytes:
     runs = clued_runs(puzzle)
     numbers = {each.run.places[0]: each.number for each in runs}
     clues: dict[str, list[tuple[int, str]]] = {}
@@ -29,7 +30,7 @@ def render_ipuz(puzzle: Puzzle, number: int | None, options: PageOptions) -> byt
         "version": "http://ipuz.org/v2",
         "kind": ["http://ipuz.org/crossword#1"],
         "uniqueid": puzzle.id,
-        "title": _text(file_title(puzzle, number, options.get("title"))),
+        "title": _text(file_title(puzzle, number, setup.title)),
         "intro": _text(instructions(puzzle)),
         "difficulty": grade_name(puzzle),
         "date": puzzle.date and "{1}/{2}/{0}".format(*puzzle.date.split("-")),
@@ -54,3 +55,13 @@ def _direction(run: Slot) -> str:
 def _text(text: str) -> str:
     """Apps read ipuz's titles and clues as HTML."""
     return html.escape(plain(text), quote=False)
+
+
+FORMAT = Format(
+    "ipuz",
+    msg("crossword apps"),
+    "application/json",
+    one_a_file(render_ipuz),
+    ("title",),
+    needs_clues=True,
+)

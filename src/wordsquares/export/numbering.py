@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from wordsquares.export.text import plain
+from wordsquares.drawing.text import plain
 from wordsquares.forms.form import Slot
 from wordsquares.puzzles.puzzle import Puzzle
 

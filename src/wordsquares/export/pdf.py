@@ -6,23 +6,24 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
+from wordsquares.drawing.blocks import Box, Lines, Text
+from wordsquares.drawing.fonts import Fonts
 from wordsquares.errors import InputError
+from wordsquares.export.format import Format, PageSetup
 from wordsquares.export.page.booklet import lay_out_booklet
-from wordsquares.export.page.drawing import Box, Lines, Text
-from wordsquares.export.page.fonts import Fonts
+from wordsquares.messages import msg
 from wordsquares.puzzles.puzzle import Puzzle
-from wordsquares.request.options import PageOptions
 from wordsquares.watcher import Progress, Watcher
 
 # ReportLab's fonts are shared by all documents, and keep a reading position.
 _ONE_AT_A_TIME = threading.Lock()
 
 
-def render_pdf(puzzles: Sequence[Puzzle], options: PageOptions, watcher: Watcher) -> bytes:
+def render_pdf(puzzles: Sequence[Puzzle], setup: PageSetup, watcher: Watcher) -> bytes:
     from reportlab.pdfgen.canvas import Canvas
 
-    fonts = Fonts.load(options.get("font"))
-    booklet = lay_out_booklet(puzzles, options, fonts, watcher)
+    fonts = Fonts.load(setup.font)
+    booklet = lay_out_booklet(puzzles, setup, fonts, watcher)
     file = io.BytesIO()
     with _ONE_AT_A_TIME:
         canvas = Canvas(
@@ -38,7 +39,7 @@ def render_pdf(puzzles: Sequence[Puzzle], options: PageOptions, watcher: Watcher
         canvas.setAuthor("")
         canvas.setSubject("")
         for done, page in enumerate(booklet.pages):
-            watcher(Progress("Drawing pages", done / len(booklet.pages)))
+            watcher(Progress(msg("Drawing pages"), done / len(booklet.pages)))
             canvas.setLineCap(2)  # Square, so that separate strokes meet in a clean corner.
             for mark in page.marks():
                 match mark:
@@ -56,8 +57,9 @@ def render_pdf(puzzles: Sequence[Puzzle], options: PageOptions, watcher: Watcher
 def _draw_text(canvas: Any, text: Text, top: float, fonts: Fonts) -> None:
     if sum(unicodedata.bidirectional(x) in ("R", "AL") for x in text.text) > 1:
         raise InputError(
-            f"'{text.text}' reads from right to left, and a PDF would show it backwards. "
-            "Write .html or .svg instead."
+            "'{text}' reads from right to left, and a PDF would show it backwards. Write "
+            ".html or .svg instead.",
+            text=text.text,
         )
     pen = canvas.beginText(text.x, top - text.y)
     pen.setFillGray(text.grey)
@@ -83,3 +85,12 @@ def _draw_lines(canvas: Any, lines: Lines, top: float) -> None:
     # `canvas.lines` is slow at formatting numbers, and a booklet has very many.
     path = (f"{x + a:.2f} {y - b:.2f} m {x + c:.2f} {y - d:.2f} l" for a, b, c, d in lines.segments)
     canvas.addLiteral(" ".join(path) + " S")
+
+
+FORMAT = Format(
+    "PDF",
+    msg("to print"),
+    "application/pdf",
+    lambda *arguments: [render_pdf(*arguments)],
+    ("title", "paper", "per_page", "font"),
+)

@@ -1,13 +1,14 @@
 """Across Lite's .puz: a byte for each cell, and clues in the order of its own numbering."""
 
+from wordsquares.drawing.text import name_character, plain
 from wordsquares.errors import InputError
+from wordsquares.export.format import Format, PageSetup, one_a_file
 from wordsquares.export.labels import file_title
 from wordsquares.export.numbering import clued_runs
-from wordsquares.export.text import name_character, plain
 from wordsquares.forms.pattern import GAP, OPEN
+from wordsquares.messages import msg
+from wordsquares.puzzles.instructions import instructions
 from wordsquares.puzzles.puzzle import Puzzle
-from wordsquares.puzzles.wording import instructions
-from wordsquares.request.options import PageOptions
 
 _CELLS = str.maketrans({GAP: ".", OPEN: "-", "/": None})
 _TYPEWRITER = str.maketrans(
@@ -18,7 +19,7 @@ _TYPEWRITER = str.maketrans(
 )
 
 
-def render_puz(puzzle: Puzzle, number: int | None, options: PageOptions) -> bytes:
+def render_puz(puzzle: Puzzle, number: int | None, setup: PageSetup) -> bytes:
     import puz
 
     solution = (puzzle.solution or "").translate(_CELLS)
@@ -28,10 +29,11 @@ def render_puz(puzzle: Puzzle, number: int | None, options: PageOptions) -> byte
     if letter := _beyond_latin_1(solution):
         raise InputError(
             "A .puz grid holds only Western European letters, not Cyrillic or others such as "
-            f"{name_character(letter)}. Write .ipuz instead."
+            "{letter}. Write .ipuz instead.",
+            letter=name_character(letter),
         )
     texts = [
-        file_title(puzzle, number, options.get("title")),
+        file_title(puzzle, number, setup.title),
         plain(" ".join(puzzle.credits)),
         instructions(puzzle),
         *(each.clue for each in runs),
@@ -42,8 +44,9 @@ def render_puz(puzzle: Puzzle, number: int | None, options: PageOptions) -> byte
         texts = [text.translate(_TYPEWRITER) for text in texts]
         if character := _beyond_latin_1("".join(texts)):
             raise InputError(
-                "A .puz file with accented letters in its grid cannot hold "
-                f"{name_character(character)} in a clue or title. Reword it, or write .ipuz."
+                "A .puz file with accented letters in its grid cannot hold {character} in a clue "
+                "or title. Reword it, or write .ipuz.",
+                character=name_character(character),
             )
     file = puz.Puzzle(version)
     file.height, file.width = len(puzzle.form.grid), len(puzzle.form.grid[0])
@@ -54,3 +57,13 @@ def render_puz(puzzle: Puzzle, number: int | None, options: PageOptions) -> byte
 
 def _beyond_latin_1(text: str) -> str | None:
     return next((character for character in text if character > "\xff"), None)
+
+
+FORMAT = Format(
+    "PUZ",
+    msg("Across Lite"),
+    "application/x-crossword",
+    one_a_file(render_puz),
+    ("title",),
+    needs_clues=True,
+)

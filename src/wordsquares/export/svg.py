@@ -4,17 +4,18 @@ import html
 import re
 from collections.abc import Iterator
 
+from wordsquares.drawing.blocks import Block, Box, Lines, Text
+from wordsquares.drawing.fonts import Fonts
+from wordsquares.export.format import Format, PageSetup, one_a_file
 from wordsquares.export.labels import file_title
 from wordsquares.export.page.clipping import lay_out_clipping
-from wordsquares.export.page.drawing import Block, Box, Lines, Text
-from wordsquares.export.page.fonts import Fonts
+from wordsquares.messages import msg
 from wordsquares.puzzles.puzzle import Puzzle
-from wordsquares.request.options import PageOptions
 
 
-def render_svg(puzzle: Puzzle, number: int | None, options: PageOptions) -> bytes:
-    fonts = Fonts.load(options.get("font"))
-    picture, answer = lay_out_clipping(puzzle, number, options.get("title"), fonts)
+def render_svg(puzzle: Puzzle, number: int | None, setup: PageSetup) -> bytes:
+    fonts = Fonts.load(setup.font)
+    picture, answer = lay_out_clipping(puzzle, number, setup.title, fonts)
     width, height = f"{picture.width:.0f}", f"{picture.height:.0f}"
     names = [re.sub(r"[^\w .-]", "", face.family) for face in fonts.regular]
     families = ", ".join(f"'{name}'" for name in names)
@@ -24,7 +25,7 @@ def render_svg(puzzle: Puzzle, number: int | None, options: PageOptions) -> byte
         f'viewBox="0 0 {width} {height}" xml:lang="{html.escape(puzzle.language)}" '
         f'font-family="{families}, Arial, sans-serif" stroke-linecap="square" '
         'text-rendering="geometricPrecision">',
-        f"<title>{html.escape(file_title(puzzle, number, options.get('title')))}</title>",
+        f"<title>{html.escape(file_title(puzzle, number, setup.title))}</title>",
         "<style>#answer:target { display: inline }</style>",
         f'<rect id="paper" width="{width}" height="{height}" fill="#ffffff"/>',
         '<g id="puzzle">',
@@ -71,3 +72,6 @@ def _text(text: Text, colour: str) -> str:
         f'<text {place} y="{text.y:.2f}" font-size="{text.size:.2f}"{weight} fill="{colour}">'
         f"{html.escape(text.text, quote=False)}</text>"
     )
+
+
+FORMAT = Format("SVG", msg("pictures"), "image/svg+xml", one_a_file(render_svg), ("title", "font"))

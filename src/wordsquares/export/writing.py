@@ -5,28 +5,34 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from wordsquares.errors import InputError
-from wordsquares.export.formats import FORMATS, check_format, render
-from wordsquares.export.page.fonts import Fonts
-from wordsquares.export.text import plain
+from wordsquares.drawing.fonts import Fonts
+from wordsquares.drawing.text import plain
+from wordsquares.errors import InputError, cause_of
+from wordsquares.export import FORMAT_NAMES, extensions, format_named
+from wordsquares.export.rendering import check_kind, read_setup, render
 from wordsquares.puzzles.puzzle import Puzzle
-from wordsquares.request.options import Kind, PageOptions
+from wordsquares.request.options import PageOptions
 from wordsquares.storage import replacing
 from wordsquares.watcher import Watcher, unwatched
 
 
-def check_export(path: Path, options: PageOptions, kind: Kind | None = None) -> None:
+def check_export(path: Path, options: PageOptions, kind: str | None = None) -> None:
     """Refuse what would fail anyway, before time is spent on making puzzles."""
-    format = _format_of(path)
-    check_format(format, options, kind)
+    setup = read_setup(format := _format_of(path), options)
+    if kind:
+        check_kind(format, kind)
     try:
         if not path.parent.is_dir():
-            raise InputError(f"Cannot write {path}: there is no folder {path.parent}. Make it.")
+            raise InputError(
+                "Cannot write {file}: there is no folder {folder}. Make it.",
+                file=path,
+                folder=path.parent,
+            )
         _refuse_folder(path)
     except OSError as error:
         raise _cannot_write(path, error) from None
-    if format in ("pdf", "svg") and (title := options.get("title")):
-        Fonts.load(options.get("font")).width(plain(title), 1, bold=True)
+    if setup.title and "font" in format_named(format).options:
+        Fonts.load(setup.font).width(plain(setup.title), 1, bold=True)
 
 
 def write_puzzles(
@@ -49,23 +55,27 @@ def write_puzzles(
 
 def _format_of(path: Path) -> str:
     format = path.suffix.lower().removeprefix(".")
-    if format not in FORMATS:
+    if format not in FORMAT_NAMES:
         raise InputError(
-            f"Cannot tell the format of {path} from its extension. "
-            f"End the name with one of {', '.join(f'.{x}' for x in FORMATS)}."
+            "Cannot tell the format of {file} from its extension. "
+            "End the name with one of {endings}.",
+            file=path,
+            endings=extensions(),
         )
     return format
 
 
 def _refuse_folder(path: Path) -> None:
     if path.is_dir():
-        raise InputError(f"Cannot write {path}: it is a folder. Choose another name.")
+        raise InputError("Cannot write {file}: it is a folder. Choose another name.", file=path)
 
 
 def _cannot_write(path: Path, error: OSError) -> InputError:
     return InputError(
-        f"Cannot write {path}: {error.strerror or error}. "
-        "Close any program that has it open, or choose another place."
+        "Cannot write {file}: {cause}. Close any program that has it open, or choose "
+        "another place.",
+        file=path,
+        cause=cause_of(error),
     )
 
 

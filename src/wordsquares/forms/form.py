@@ -7,6 +7,7 @@ from itertools import groupby, product
 from typing import Literal, NamedTuple
 
 from wordsquares.errors import InputError
+from wordsquares.messages import Message, msg
 
 MAX_SIDE = 15
 NO_CELL = -1
@@ -18,7 +19,7 @@ Direction = Literal["across", "down", "diagonal"]
 class Slot(NamedTuple):
     cells: tuple[int, ...]
     direction: Direction
-    label: str  # As a message names it: "row 4".
+    label: Message  # Such as "row 4".
     places: tuple[Place, ...]
 
 
@@ -59,10 +60,12 @@ class Form:
         """For each cell, how many letters of a bag it takes: none if it is filled already."""
         return tuple(0 if cell in filled else len(x) for cell, x in enumerate(self.places))
 
-    def name_place(self, place: Place) -> str:
+    def name_place(self, place: Place) -> Message:
         layer, row = divmod(place[0], len(self.grid) // self.layers)
-        prefix = f"layer {layer + 1}, " if self.layers > 1 else ""
-        return f"{prefix}row {row + 1}, column {place[1] + 1}"
+        name = msg("row {row}, column {column}", row=row + 1, column=place[1] + 1)
+        return (
+            msg("layer {layer}, {place}", layer=layer + 1, place=name) if self.layers > 1 else name
+        )
 
     def write(self, letters: Sequence[str]) -> str:
         """A grid on one line, as patterns and the `lines` format have it."""
@@ -96,8 +99,10 @@ def flat_form(
         if palindromic:
             if not outline[height - 1 - r][width - 1 - c]:
                 raise InputError(
-                    "--palindromic needs a shape that is the same turned half round, but "
-                    f"row {r + 1}, column {c + 1} has no cell opposite it."
+                    "{--palindromic} needs a shape that is the same turned half round, but "
+                    "row {row}, column {column} has no cell opposite it.",
+                    row=r + 1,
+                    column=c + 1,
                 )
             same.append((height - 1 - r, width - 1 - c))
         return min(same if double else same + [(y, x) for x, y in same])
@@ -105,16 +110,24 @@ def flat_form(
     grid = _number_cells(height, width, identity)
     runs: list[Slot] = []
     for r in range(height):
-        runs += _runs(grid, [(r, c) for c in range(width)], "across", f"row {r + 1}")
+        runs += _runs(
+            grid, [(r, c) for c in range(width)], "across", msg("row {number}", number=r + 1)
+        )
     for c in range(width):
-        runs += _runs(grid, [(r, c) for r in range(height)], "down", f"column {c + 1}")
+        runs += _runs(
+            grid, [(r, c) for r in range(height)], "down", msg("column {number}", number=c + 1)
+        )
     if diagonals:
         if height != width:
-            raise InputError(f"--diagonals needs equal sides, not a size of {height}x{width}.")
+            raise InputError(
+                "{--diagonals} needs equal sides, not a size of {height}x{width}.",
+                height=height,
+                width=width,
+            )
         falling = [(i, i) for i in range(width)]
         rising = [(width - 1 - i, i) for i in range(width)]
-        runs += _runs(grid, falling, "diagonal", "the falling diagonal")
-        runs += _runs(grid, rising, "diagonal", "the rising diagonal")
+        runs += _runs(grid, falling, "diagonal", msg("the falling diagonal"))
+        runs += _runs(grid, rising, "diagonal", msg("the rising diagonal"))
     return Form(grid, tuple(runs), double)
 
 
@@ -123,9 +136,19 @@ def cube_form(size: int) -> Form:
     grid = _number_cells(size * size, size, lambda r, c: tuple(sorted((*divmod(r, size), c))))
     runs: list[Slot] = []
     for layer, i in product(range(size), repeat=2):
-        top, where = layer * size, f"{i + 1} of layer {layer + 1}"
-        runs += _runs(grid, [(top + i, c) for c in range(size)], "across", f"row {where}")
-        runs += _runs(grid, [(top + r, i) for r in range(size)], "down", f"column {where}")
+        top, where = layer * size, {"number": i + 1, "layer": layer + 1}
+        runs += _runs(
+            grid,
+            [(top + i, c) for c in range(size)],
+            "across",
+            msg("row {number} of layer {layer}", **where),
+        )
+        runs += _runs(
+            grid,
+            [(top + r, i) for r in range(size)],
+            "down",
+            msg("column {number} of layer {layer}", **where),
+        )
     return Form(grid, tuple(runs), layers=size)
 
 
@@ -141,7 +164,12 @@ def free_form(slots: Sequence[Sequence[Hashable]]) -> Form:
         raise InputError("slots is empty: give at least one sequence of cells.")
     for number, slot in enumerate(slots, 1):
         if not 2 <= len(slot) <= MAX_SIDE:
-            raise InputError(f"Slot {number} has {len(slot)} cells; a slot has 2 to {MAX_SIDE}.")
+            raise InputError(
+                "Slot {number} has a length of {length}; a slot has 2 to {most} cells.",
+                number=number,
+                length=len(slot),
+                most=MAX_SIDE,
+            )
     lines = [[_as_place(cell) for cell in slot] for slot in slots]
     if all(place for line in lines for place in line):
         drawn = [[place for place in line if place] for line in lines]
@@ -157,7 +185,9 @@ def free_form(slots: Sequence[Sequence[Hashable]]) -> Form:
     runs: list[Slot] = []
     for number, line in enumerate(drawn, 1):
         is_down = len({c for _, c in line}) == 1
-        runs += _runs(grid, line, "down" if is_down else "across", f"slot {number}")
+        runs += _runs(
+            grid, line, "down" if is_down else "across", msg("slot {number}", number=number)
+        )
     return Form(grid, tuple(runs))
 
 
@@ -180,10 +210,12 @@ def _number_cells(
 
 
 def _runs(
-    grid: Sequence[Sequence[int]], line: list[Place], direction: Direction, label: str
+    grid: Sequence[Sequence[int]], line: list[Place], direction: Direction, label: Message
 ) -> Iterator[Slot]:
     groups = groupby(line, lambda place: grid[place[0]][place[1]] != NO_CELL)
     runs = [run for drawn, group in groups if drawn and len(run := tuple(group)) > 1]
     for number, run in enumerate(runs, 1):
-        name = label if len(runs) == 1 else f"word {number} of {label}"
+        name = (
+            label if len(runs) == 1 else msg("word {number} of {line}", number=number, line=label)
+        )
         yield Slot(tuple(grid[r][c] for r, c in run), direction, name, run)

@@ -3,25 +3,22 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import get_args
 
-from wordsquares.puzzles.puzzle import Proof, Puzzle, Rule
+from wordsquares.messages import msg
+from wordsquares.puzzles.puzzle import Proof, Puzzle
 from wordsquares.request.request import Request
 from wordsquares.request.vocabulary import Vocabulary, extended
-from wordsquares.search.run import Search
+from wordsquares.search.run.search import Search
 from wordsquares.watcher import Progress, Watcher
 from wordsquares.words import Words
-from wordsquares.words.builtin import BUILTIN_LISTS
 from wordsquares.words.fingerprint import fingerprint
-from wordsquares.words.letters import Fold, fold_text
+from wordsquares.words.languages import Rule, builtin_lists
+from wordsquares.words.letters import Fold
 from wordsquares.words.lexicon import Lexicon, shelve
 from wordsquares.words.wordlist import WordList, builtin_names, lexicon_of, load_words, readings_of
 
-PROVING = Progress("Proving")
-# From the loosest rule to the strictest.
-_RULES: dict[str, Rule] = {
-    "en": "words", "ru-forms": "words", "de-forms": "words", "ru-lemmas": "lemmas",
-    "ru": "nouns", "de": "nouns",
-}  # fmt: skip
+PROVING = Progress(msg("Proving"))
 
 
 @dataclass(frozen=True)
@@ -34,7 +31,9 @@ class Dictionary:
 
     @cached_property
     def rule(self) -> Rule:
-        return next((x for name, x in _RULES.items() if name in builtin_names(self.source)), "list")
+        """The loosest of its built-in lists'."""
+        rules = [builtin_lists()[name].rule for name in builtin_names(self.source)]
+        return min(rules, key=get_args(Rule).index, default="list")
 
     @cached_property
     def hash(self) -> str:
@@ -44,7 +43,7 @@ class Dictionary:
         names = builtin_names(self.source)
         known = [each.lexicon for each in readings_of(self.source) if each.lexicon.name in names]
         words = dict.fromkeys(map(puzzle.answer, puzzle.form.slots))
-        outsiders = [w for w in words if not any(folded(puzzle, w) in each for each in known)]
+        outsiders = [w for w in words if not any(puzzle.folded(w) in each for each in known)]
         return Proof(self.source.name, self.hash, tuple(names), tuple(outsiders))
 
     def with_words(self, words: Collection[str]) -> "Dictionary":
@@ -65,11 +64,11 @@ class Dictionary:
         form, vocabulary = puzzle.form, self.vocabulary
         givens: dict[int, str] = {}
         for (r, c), letter in puzzle.given.items():
-            if givens.setdefault(form.grid[r][c], folded(puzzle, letter)) != folded(puzzle, letter):
+            if givens.setdefault(form.grid[r][c], puzzle.folded(letter)) != puzzle.folded(letter):
                 return None
         bag = None
         if puzzle.letters is not None:
-            bag = {folded(puzzle, letter): count for letter, count in puzzle.letters.items()}
+            bag = {puzzle.folded(letter): count for letter, count in puzzle.letters.items()}
             # A given letter's mirror place may be drawn empty, and then takes from the table.
             for cell, letter in givens.items():
                 shown = sum(place in puzzle.given for place in form.places[cell])
@@ -91,10 +90,6 @@ class Dictionary:
         return [str(request.square(grid)) for grids in search.grids(2) for grid in grids.tolist()]
 
 
-def folded(puzzle: Puzzle, text: str) -> str:
-    return fold_text(text, puzzle.fold, puzzle.language)
-
-
 def load_dictionary(
     lists: Sequence[Words], language: str, fold: Fold, watcher: Watcher
 ) -> Dictionary:
@@ -104,7 +99,7 @@ def load_dictionary(
     for each in lists:
         if not (isinstance(each, str) and each in named):
             distinct.append(each)
-        if isinstance(each, str) and each in BUILTIN_LISTS:
+        if isinstance(each, str) and each in builtin_lists():
             named.add(each)
     source = load_words(distinct, language, fold, allow_offensive=True, watcher=watcher)
     return Dictionary(source, Vocabulary(source, lexicon_of(source)), watcher)

@@ -8,13 +8,18 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from wordsquares.forms.form import Form, Place, Slot, flat_form
-from wordsquares.forms.pattern import GAP, OPEN
-from wordsquares.request.options import Grade, Kind
-from wordsquares.words.letters import Fold, split_letters
+from wordsquares.forms.pattern import GAP, OPEN, cells_of, rows_of
+from wordsquares.messages import Message, Voice, msg
+from wordsquares.request.options import Grade
+from wordsquares.words.languages import Rule
+from wordsquares.words.letters import Fold, fold_text
 
 ClueDirection = Literal["both", "across", "down", "diagonal"]
-# What the instructions say that the words are; the proof rests on it.
-Rule = Literal["words", "nouns", "lemmas", "list"]
+GRADE_NAMES: dict[Grade, Message] = {
+    "easy": msg("easy"),
+    "medium": msg("medium"),
+    "hard": msg("hard"),
+}
 
 
 class Clue(NamedTuple):
@@ -48,16 +53,17 @@ class Proof(NamedTuple):
     words: tuple[str, ...] = ()  # Those of the solution that no built-in one has.
 
 
-def rows_of(text: str) -> list[list[str]]:
-    """The places of a pattern, a solution or a piece."""
-    return [split_letters(row) for row in text.split("/")]
+def puzzle_name(number: int, file: object = None) -> Message:
+    if file is None:
+        return msg("Puzzle {number}", number=number)
+    return msg("{file}, puzzle {number}", file=file, number=number)
 
 
 @dataclass(frozen=True)
 class Puzzle:
     """All letters are in upper case. Only the field of its own kind is set among the next four."""
 
-    kind: Kind
+    kind: str
     pattern: str
     solution: str | None = None  # Missing only in a puzzle that someone typed in.
     letters: Mapping[str, int] | None = None  # grid: those of the open places, alphabetically.
@@ -97,8 +103,12 @@ class Puzzle:
     @cached_property
     def given(self) -> dict[Place, str]:
         """The letters that are written in."""
-        rows = enumerate(rows_of(self.pattern))
-        return {(r, c): x for r, row in rows for c, x in enumerate(row) if x not in (OPEN, GAP)}
+        return {place: x for place, x in cells_of(self.pattern).items() if x != OPEN}
+
+    @property
+    def open_slots(self) -> list[Slot]:
+        """Those that are not written in."""
+        return [slot for slot in self.form.slots if not self.given.keys() >= set(slot.places)]
 
     @cached_property
     def entries(self) -> tuple[Entry, ...]:
@@ -127,6 +137,12 @@ class Puzzle:
         for run in self.form.runs:
             numbers.setdefault(run.places[0], number_of[run.cells])
         return numbers
+
+    def folded(self, text: str) -> str:
+        return fold_text(text, self.fold, self.language)
+
+    def say(self, message: Message) -> str:
+        return Voice(self.language)(message)
 
     def answer(self, slot: Slot) -> str:
         rows = rows_of(self.solution or self.pattern)

@@ -9,14 +9,15 @@ from functools import partial
 from wordsquares.errors import InputError
 from wordsquares.forms.form import Form
 from wordsquares.forms.pattern import read_cells
+from wordsquares.messages import Message, msg, option, plural, sentences
 from wordsquares.request.figure import read_figure
 from wordsquares.request.options import ListOptions, RequestOptions, Several
 from wordsquares.request.request import Request
 from wordsquares.request.vocabulary import Vocabulary, extended
 from wordsquares.watcher import Watcher, unwatched
 from wordsquares.words import Words
-from wordsquares.words.builtin import DEFAULT_LISTS
-from wordsquares.words.language import locale_language, read_language, request_language, script_of
+from wordsquares.words.guessing import locale_language, read_language, request_language, script_of
+from wordsquares.words.languages import default_list, languages
 from wordsquares.words.letters import fold_text, split_letters
 from wordsquares.words.lexicon import Lexicon, shelve
 from wordsquares.words.reading.entries import Role, Upload
@@ -30,6 +31,8 @@ from wordsquares.words.wordlist import (
     settings_of,
 )
 
+_SCRIPT_NAMES = {"LATIN": msg("Latin"), "CYRILLIC": msg("Cyrillic"), "GREEK": msg("Greek")}
+
 
 def load_lists(
     words: Words | Upload, options: ListOptions, watcher: Watcher = unwatched, role: Role = "words"
@@ -39,7 +42,10 @@ def load_lists(
     if role == "words" and not _has_files(words, options.get("exclude"), options.get("prefer")):
         for name in ("encoding", "column"):
             if options.get(name) is not None:
-                raise InputError(f"--{name} describes a file, and none is read here. Leave it out.")
+                raise InputError(
+                    "{option} describes a file, and none is read here. Leave it out.",
+                    option=option(f"--{name}"),
+                )
     return load_words(
         words if isinstance(words, Several) else [words],
         None if code is None else read_language(code),
@@ -65,7 +71,7 @@ def build_request(
 ) -> Request:
     """`typed` is any further text of the user's that hints at the language."""
     if not isinstance(word, str | None):
-        raise InputError(f"The first word must be text, not {word!r}.")
+        raise InputError("The first word must be text, not {word}.", word=repr(word))
     required = _word_option(options.get("with_words"), "--with")
     banned = _word_option(options.get("without_words"), "--without")
     for each in filter(None, [word, options.get("pattern"), *required, *banned]):
@@ -88,7 +94,7 @@ def build_request(
 
     notes = notes_on(source)
 
-    def side_list(words: Words | None, label: str, role: Role) -> Lexicon:
+    def side_list(words: Words | None, label: Message, role: Role) -> Lexicon:
         if words is None:
             return Lexicon((), {})
         like_source = options.copy()
@@ -97,12 +103,16 @@ def build_request(
         notes.extend(notes_on(loaded, label))
         return lexicon_of(loaded)
 
-    excluded = side_list(options.get("exclude"), "Excluded", "exclude")
-    preferred = frozenset(side_list(options.get("prefer"), "Preferred", "prefer"))
+    excluded = side_list(options.get("exclude"), msg("Excluded"), "exclude")
+    preferred = frozenset(side_list(options.get("prefer"), msg("Preferred"), "prefer"))
     for each in required:
         if each in banned or each in excluded:
-            other = "--without" if each in banned else "--exclude"
-            raise InputError(f"--with asks for '{each}', which {other} forbids. Leave one out.")
+            other = option("--without" if each in banned else "--exclude")
+            raise InputError(
+                "{--with} asks for '{word}', which {option} forbids. Leave one out.",
+                word=each,
+                option=other,
+            )
     vocabulary = Vocabulary(
         source,
         extended(lexicon_of(source), {*preferred, *required}, [*givens.values(), *(bag or ())]),
@@ -132,8 +142,11 @@ def _refuse_look_alikes(text: str) -> None:
         pairs = zip(unicodedata.normalize("NFD", text), meant, strict=True)
         stray = next(typed for typed, letter in pairs if typed != letter)
         raise InputError(
-            f"'{text}' mixes alphabets: its '{stray}' is {script_of(stray).title()}. "
-            f"Type it as '{unicodedata.normalize('NFC', meant)}'."
+            "'{text}' mixes alphabets: its '{letter}' is {script}. Type it as '{meant}'.",
+            text=text,
+            letter=stray,
+            script=_SCRIPT_NAMES[script_of(stray)],
+            meant=unicodedata.normalize("NFC", meant),
         )
 
 
@@ -143,15 +156,17 @@ def _default_list(typed: str, options: RequestOptions) -> str:
     elif guessed := request_language(typed):
         language = guessed
     elif isinstance(theme := options.get("prefer"), WordList):
-        language = theme.language or "en"
+        language = theme.language or default_list(None).language
     else:
-        return DEFAULT_LISTS.get(locale_language() or "", DEFAULT_LISTS["en"])
-    if language not in DEFAULT_LISTS:
+        language = default_list(locale_language()).language
+    if language not in languages():
         raise InputError(
-            f"There is no built-in list for the language '{language}', only for "
-            f"{', '.join(DEFAULT_LISTS)}. Give your own with -w FILE."
+            "There is no built-in list for the language '{code}', only for {codes}. "
+            "Give your own with {-w FILE}.",
+            code=language,
+            codes=", ".join(languages()),
         )
-    return DEFAULT_LISTS[language]
+    return default_list(language).name
 
 
 def _word_option(value: object, flag: str) -> list[str]:
@@ -159,13 +174,16 @@ def _word_option(value: object, flag: str) -> list[str]:
         return []
     words = list(value) if isinstance(value, Iterable) and not isinstance(value, str) else [value]
     if not all(isinstance(word, str) for word in words):
-        raise InputError(f"{flag} takes words as text, not {value!r}.")
+        raise InputError(
+            "{option} takes words as text, not {value}.", option=option(flag), value=repr(value)
+        )
     return [str(word) for word in words]
 
 
 def _whole_word(word: str, flag: str, fold: Callable[[str], str]) -> str:
-    if len(letters := read_cells(fold(word.strip()), f"{flag} '{word}'")) < 2:
-        raise InputError(f"{flag} '{word}' is too short: a word has two letters or more.")
+    what = sentences(option(flag), f"'{word}'")
+    if len(letters := read_cells(fold(word.strip()), what)) < 2:
+        raise InputError("{word} is too short: a word has two letters or more.", word=what)
     return "".join(letters)
 
 
@@ -174,8 +192,10 @@ def _bag(folded: str, form: Form, givens: Mapping[int, str]) -> dict[str, int]:
     bag: Counter[str] = Counter()
     for text, count in re.findall(r"([^\d\s,;:=]*)[\s:=]*(\d{0,9})", folded):
         if count and not text:
-            raise InputError(f"--letters has the count {count} with no letter before it, as in E2.")
-        read_cells(text, f"'{text}' in --letters")
+            raise InputError(
+                "{--letters} has the count {count} with no letter before it, as in E2.", count=count
+            )
+        read_cells(text, msg("'{text}' in {--letters}", text=text))
         letters = split_letters(text)
         bag.update(letters)
         if count:
@@ -183,7 +203,9 @@ def _bag(folded: str, form: Form, givens: Mapping[int, str]) -> dict[str, int]:
     places = sum(form.open_places(givens))
     if bag.total() != places:
         raise InputError(
-            f"--letters has {bag.total()} letters, but the grid has {places} open places. "
-            "Count every place of the drawn grid that has no given letter."
+            "{--letters} has {letters}, but the grid has {places}. "
+            "Count every place of the drawn grid that has no given letter.",
+            letters=plural("{n} letter", "{n} letters", bag.total()),
+            places=plural("{n} open place", "{n} open places", places),
         )
     return dict(+bag)

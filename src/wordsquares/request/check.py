@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from wordsquares.errors import InputError
 from wordsquares.forms.form import NO_CELL, Slot
 from wordsquares.forms.pattern import OPEN, read_pattern
+from wordsquares.messages import Message, msg
 from wordsquares.request.build import build_request
 from wordsquares.request.figure import read_size
 from wordsquares.request.options import RequestOptions
@@ -18,9 +19,10 @@ from wordsquares.request.vocabulary import extended
 from wordsquares.watcher import Watcher, unwatched
 from wordsquares.words.letters import fold_text, split_letters
 from wordsquares.words.lexicon import Table, find_rows
+from wordsquares.words.wordlist import name_of
 
 # Which grids break a rule, and what to say of a grid that does, given its letters.
-Fault = tuple[NDArray[np.bool_], Callable[[list[str]], str]]
+Fault = tuple[NDArray[np.bool_], Callable[[list[str]], Message]]
 
 
 def are_answers(request: Request, grids: Table) -> NDArray[np.bool_]:
@@ -41,7 +43,12 @@ def _given_faults(request: Request, grids: Table) -> Iterator[Fault]:
         where, given = form.name_place(form.places[cell][0]), request.upper(letter)
         return (
             grids[:, cell] != numbers[letter],
-            lambda grid: f"The letter at {where} is {grid[cell]}, but {given} is given.",
+            lambda grid: msg(
+                "The letter at {place} is {letter}, but {given} is given.",
+                place=where,
+                letter=grid[cell],
+                given=given,
+            ),
         )
 
     return (fault(cell, letter) for cell, letter in request.givens.items())
@@ -50,30 +57,41 @@ def _given_faults(request: Request, grids: Table) -> Iterator[Fault]:
 def _word_faults(request: Request, grids: Table) -> Iterator[Fault]:
     vocabulary, slots = request.vocabulary, request.form.slots
 
-    def about(slot: Slot, complaint: str) -> Callable[[list[str]], str]:
-        return lambda grid: f"{''.join(grid[c] for c in slot.cells)} ({slot.label}) {complaint}."
+    def about(slot: Slot, complaint: Message) -> Callable[[list[str]], Message]:
+        return lambda grid: _of_word("".join(grid[c] for c in slot.cells), slot, complaint)
 
     for slot in slots:
         if (word := request.given_word(slot)) is not None:
-            yield np.full(len(grids), word in request.banned), about(slot, "is banned by --without")
+            yield (
+                np.full(len(grids), word in request.banned),
+                about(slot, msg("is banned by {--without}")),
+            )
             continue
         rows = find_rows(vocabulary.lexicon.shelf(len(slot.cells)).letters, grids[:, slot.cells])
-        yield rows < 0, about(slot, f"is not in {vocabulary.source.name}")
+        yield rows < 0, about(slot, _unlisted(request))
         usable = np.append(vocabulary.usable(len(slot.cells)), True)
         yield (
             ~usable[rows],
-            about(slot, "is left out by --without, --exclude, --top or --min-score"),
+            about(slot, msg("is left out by {--without}, {--exclude}, {--top} or {--min-score}")),
         )
     for a, b in () if request.repeats else combinations(slots, 2):
         if len(a.cells) == len(b.cells):
             same = (grids[:, a.cells] == grids[:, b.cells]).all(axis=1)
-            yield same, about(b, f"repeats {a.label}, which needs --repeats")
+            yield same, about(b, msg("repeats {slot}, which needs {--repeats}", slot=a.label))
+
+
+def _of_word(word: str, slot: Slot, complaint: Message) -> Message:
+    return msg("{word} ({slot}) {complaint}.", word=word, slot=slot.label, complaint=complaint)
+
+
+def _unlisted(request: Request) -> Message:
+    return msg("is not in {list}", list=name_of(request.vocabulary.source))
 
 
 def _condition_faults(request: Request, grids: Table) -> Iterator[Fault]:
     form, numbers = request.form, request.vocabulary.lexicon.numbers
 
-    def saying(message: str) -> Callable[[list[str]], str]:
+    def saying(message: Message) -> Callable[[list[str]], Message]:
         return lambda _: message
 
     for word in request.required:
@@ -82,26 +100,33 @@ def _condition_faults(request: Request, grids: Table) -> Iterator[Fault]:
         for slot in form.slots:
             if len(slot.cells) == len(letters):
                 missing &= (grids[:, slot.cells] != letters).any(axis=1)
-        yield missing, saying(f"{request.upper(word)} does not appear, and --with asks for it.")
+        yield (
+            missing,
+            saying(
+                msg("{word} does not appear, and {--with} asks for it.", word=request.upper(word))
+            ),
+        )
     weights = form.open_places(request.givens)
     for letter, count in (request.bag or {}).items():
-        message = (
-            f"--letters asks for {request.upper(letter)} in exactly {count} of the open places."
+        message = msg(
+            "{--letters} asks for {letter} in exactly {count} of the open places.",
+            letter=request.upper(letter),
+            count=count,
         )
         yield (grids == numbers[letter]) @ np.array(weights) != count, saying(message)
 
 
 def check_square(
     text: str, options: RequestOptions, watcher: Watcher = unwatched
-) -> tuple[Request, list[str]]:
+) -> tuple[Request, list[Message]]:
     """The request that a typed square is held to, and each thing that is wrong with it."""
     options = options.copy()
     if options.get("pattern") is None and options.get("slots") is None:
         # The square itself says whatever the options leave unsaid about the form.
-        drawn = read_pattern(fold_text(text, options.get("fold") or "default"), "the square")
+        drawn = read_pattern(fold_text(text, options.get("fold") or "default"))
         if min(drawn.size) < 2:
             raise InputError(
-                f"'{text}' is not a square. Join its rows with '/', as in BIT/ICE/TEN."
+                "'{text}' is not a square. Join its rows with '/', as in BIT/ICE/TEN.", text=text
             )
         size = drawn.size if options.get("size") is None else read_size(options["size"])
         if options.get("shape") is None and size == drawn.size:
@@ -109,14 +134,18 @@ def check_square(
         options["size"] = size
     request = build_request(None, options, watcher, typed=text)
     lexicon, form = request.vocabulary.lexicon, request.form
-    typed = read_pattern(fold_text(text, lexicon.fold, lexicon.language), "the square")
+    typed = read_pattern(fold_text(text, lexicon.fold, lexicon.language))
     if any(OPEN in row for row in typed.rows):
         raise InputError(
-            "The square has '.' in it: check takes a filled square. Try find --pattern."
+            "The square has '.' in it: check takes a filled square. Try {command}.",
+            command="find --pattern",
         )
     if typed.outline != [[cell != NO_CELL for cell in row] for row in form.grid]:
         return request, [
-            f"The square does not have the shape {form.write(OPEN * len(form.places))}."
+            msg(
+                "The square does not have the shape {shape}.",
+                shape=form.write(OPEN * len(form.places)),
+            )
         ]
     letters = [[typed.rows[r][c] for r, c in places] for places in form.places]
     if faults := list(_unequal_cells(request, letters)):
@@ -133,25 +162,29 @@ def check_square(
     ]
 
 
-def _unequal_cells(request: Request, letters: list[list[str]]) -> Iterator[str]:
+def _unequal_cells(request: Request, letters: list[list[str]]) -> Iterator[Message]:
     form = request.form
     for places, found in zip(form.places, letters, strict=True):
         for place, letter in zip(places, found, strict=True):
             if letter != found[0]:
                 is_mirror = place == places[0][::-1] and form.layers == 1 and not form.double
-                yield (
-                    f"{request.upper(found[0])} at {form.name_place(places[0])} and "
-                    f"{request.upper(letter)} at {form.name_place(place)} must be the same letter"
-                    + (", unless you add --double." if is_mirror else ".")
+                yield msg(
+                    "{first} at {first_place} and {second} at {second_place} must be the same "
+                    "letter{unless}.",
+                    first=request.upper(found[0]),
+                    first_place=form.name_place(places[0]),
+                    second=request.upper(letter),
+                    second_place=form.name_place(place),
+                    unless=msg(", unless you add {--double}") if is_mirror else "",
                 )
 
 
-def _unknown_words(request: Request, rows: list[list[str]]) -> list[str]:
+def _unknown_words(request: Request, rows: list[list[str]]) -> list[Message]:
     """For a grid whose cells disagree, so that each run must be read where it is drawn."""
     vocabulary = request.vocabulary
     runs = {"".join(rows[r][c] for r, c in run.places): run for run in reversed(request.form.runs)}
     return [
-        f"{request.upper(word)} ({run.label}) is not in {vocabulary.source.name}."
+        _of_word(request.upper(word), run, _unlisted(request))
         for word, run in reversed(runs.items())
         if word not in vocabulary.lexicon and word != request.given_word(run)
     ]

@@ -8,6 +8,7 @@ from wordsquares.errors import InputError
 from wordsquares.forms.form import MAX_SIDE, NO_CELL, Form, Place, cube_form, flat_form, free_form
 from wordsquares.forms.pattern import GAP, OPEN, Pattern, read_cells, read_pattern
 from wordsquares.forms.shapes import outline_of
+from wordsquares.messages import Message, if_offered, msg, option, plural
 from wordsquares.request.options import FormOptions
 
 Size = tuple[int, int]
@@ -16,11 +17,15 @@ Size = tuple[int, int]
 def read_figure(
     word: str | None, options: FormOptions, fold: Callable[[str], str]
 ) -> tuple[Form, dict[int, str]]:
-    first = None if word is None else read_cells(fold(word.strip()), f"The word '{word}'", OPEN)
+    what = msg("The word '{word}'", word=word)
+    first = None if word is None else read_cells(fold(word.strip()), what, OPEN)
+    length = plural("{n} letter", "{n} letters", len(first or ()))
     if first is not None and not 2 <= len(first) <= MAX_SIDE:
         raise InputError(
-            f"The word '{word}' has {len(first)} letter{'s' * (len(first) != 1)}; "
-            f"a first word has 2 to {MAX_SIDE}."
+            "The word '{word}' has {letters}; a first word has 2 to {most}.",
+            word=word,
+            letters=length,
+            most=MAX_SIDE,
         )
     text = options.get("pattern")
     pattern = None if text is None else read_pattern(fold(text))
@@ -35,8 +40,12 @@ def read_figure(
         slot = form.slots[0]
         if len(slot.cells) != len(first):
             raise InputError(
-                f"The word '{word}' has {len(first)} letters, but the first word across "
-                f"({slot.label}) has {len(slot.cells)}. Change the word or the size."
+                "The word '{word}' has {letters}, but the first word across ({slot}) has {room}. "
+                "Change the word or the size.",
+                word=word,
+                letters=length,
+                slot=slot.label,
+                room=len(slot.cells),
             )
         letters += zip(slot.places, first, strict=True)
     givens = _givens(form, letters, options)
@@ -44,8 +53,8 @@ def read_figure(
     for cell, places in enumerate(form.places):
         if cell not in in_words and cell not in givens:
             raise InputError(
-                f"The cell at {form.name_place(places[0])} is in no word. "
-                "Give it a neighbour, or make it '#'."
+                "The cell at {place} is in no word. Give it a neighbour, or make it '#'.",
+                place=form.name_place(places[0]),
             )
     return form, givens
 
@@ -57,15 +66,21 @@ def read_size(size: object) -> Size:
     numbers = [int(side) for side in sides if isinstance(side, Integral)]
     if not 1 <= len(numbers) == len(sides) <= 2:
         raise InputError(
-            f"--size takes a number such as 5, or rows x columns as 4x7, not {size!r}."
+            "{--size} takes a number such as 5, or rows x columns as 4x7, not {size}.",
+            size=repr(size),
         )
-    return _within_limits((numbers[0], numbers[-1]), "--size")
+    return _within_limits((numbers[0], numbers[-1]), option("--size"))
 
 
 def _within_limits(size: Size, what: str) -> Size:
     for side in size:
         if not 2 <= side <= MAX_SIDE:
-            raise InputError(f"{what} has a side of {side}; a side is from 2 to {MAX_SIDE}.")
+            raise InputError(
+                "{what} has a side of {side}; a side is from 2 to {most}.",
+                what=what,
+                side=side,
+                most=MAX_SIDE,
+            )
     return size
 
 
@@ -79,8 +94,9 @@ def _form(first: list[str] | None, pattern: Pattern | None, options: FormOptions
     if pattern:
         if len(pattern.rows) != len(outline):
             raise InputError(
-                f"--shape {shape} does not go with this pattern: a cube's pattern, and no other, "
-                "has layers joined by '|'."
+                "{shape} does not go with this pattern: a cube's pattern, and no other, "
+                "has layers joined by '|'.",
+                shape=option("--shape", shape),
             )
         if shape == "cube" and pattern.outline != outline:
             raise InputError("A cube's pattern cannot have '#': a cube has all its cells.")
@@ -89,7 +105,7 @@ def _form(first: list[str] | None, pattern: Pattern | None, options: FormOptions
             for rows in zip(outline, pattern.outline, strict=True)
         ]
     if shape == "cube":
-        _refuse(options, "--shape cube", "double", "diagonals", "palindromic")
+        _refuse(options, option("--shape", "cube"), "double", "diagonals", "palindromic")
         return cube_form(width)
     double, diagonals = options.get("double", False), options.get("diagonals", False)
     form = flat_form(outline, bool(double), diagonals, options.get("palindromic", False))
@@ -98,10 +114,14 @@ def _form(first: list[str] | None, pattern: Pattern | None, options: FormOptions
     return form
 
 
-def _refuse(options: FormOptions, option: str, *others: str) -> None:
+def _refuse(options: FormOptions, chosen: str, *others: str) -> None:
     for other in others:
         if options.get(other):
-            raise InputError(f"{option} cannot be combined with --{other}. Leave one out.")
+            raise InputError(
+                "{one} cannot be combined with {other}. Leave one out.",
+                one=chosen,
+                other=option(f"--{other}"),
+            )
 
 
 def _size(first: list[str] | None, pattern: Pattern | None, shape: str, size: object) -> Size:
@@ -109,17 +129,24 @@ def _size(first: list[str] | None, pattern: Pattern | None, shape: str, size: ob
     if pattern:
         if given and given != pattern.size:
             raise InputError(
-                "--size is {}x{}, but the pattern is {}x{}. Leave --size out.".format(
-                    *given, *pattern.size
-                )
+                "{--size} is {size}, but the pattern is {drawn}. Leave {--size} out.",
+                size="{}x{}".format(*given),
+                drawn="{}x{}".format(*pattern.size),
             )
-        return _within_limits(pattern.size, "The pattern")
+        return _within_limits(pattern.size, msg("The pattern"))
     if given:
         return given
     if shape not in ("square", "triangle"):
-        raise InputError(f"--shape {shape} needs --size, such as --size 5.")
+        raise InputError(
+            "{shape} needs {--size}, such as {--size 5}.", shape=option("--shape", shape)
+        )
     if first is None:
-        raise InputError("Give a first word, or a size such as --size 5, or a --pattern.")
+        raise InputError(
+            if_offered(
+                msg("Give a first word, or a size such as {--size 5}, or a {--pattern}."),
+                msg("Give a first word or a length."),
+            )
+        )
     return len(first), len(first)
 
 
@@ -131,23 +158,31 @@ def _givens(form: Form, letters: list[tuple[Place, str]], options: FormOptions) 
         cell = form.grid[place[0]][place[1]]
         if cell == NO_CELL:
             raise InputError(
-                f"The pattern has a letter at {form.name_place(place)}, "
-                f"where --shape {options.get('shape')} has no cell."
+                "The pattern has a letter at {place}, where {shape} has no cell.",
+                place=form.name_place(place),
+                shape=option("--shape", options.get("shape")),
             )
         other_place, other = givens.setdefault(cell, (place, letter))
         if other != letter:
             raise InputError(
-                f"The letter '{other}' at {form.name_place(other_place)} and the letter '{letter}' "
-                f"at {form.name_place(place)} {_why_equal(form, place, other_place, options)}"
+                "The letter '{first}' at {first_place} and the letter '{second}' at {second_place} "
+                "{fault}",
+                first=other,
+                first_place=form.name_place(other_place),
+                second=letter,
+                second_place=form.name_place(place),
+                fault=_why_equal(form, place, other_place, options),
             )
     return {cell: letter for cell, (_, letter) in givens.items()}
 
 
-def _why_equal(form: Form, a: Place, b: Place, options: FormOptions) -> str:
+def _why_equal(form: Form, a: Place, b: Place, options: FormOptions) -> Message:
     if a == b:
-        return "differ: the pattern and the first word disagree."
+        return msg("differ: the pattern and the first word disagree.")
     if a == b[::-1] and form.layers == 1 and not form.double and not options.get("slots"):
-        return "are mirror cells, which are equal in a single square. Change one, or add --double."
+        return msg(
+            "are mirror cells, which are equal in a single square. Change one, or add {--double}."
+        )
     if options.get("palindromic"):
-        return "must be equal under --palindromic."
-    return "are the same cell, so they must be equal."
+        return msg("must be equal under {--palindromic}.")
+    return msg("are the same cell, so they must be equal.")

@@ -11,10 +11,10 @@ from typing import Annotated, Any, Literal, NamedTuple, TypedDict, get_args, get
 
 from wordsquares.errors import InputError
 from wordsquares.forms.shapes import ShapeName
+from wordsquares.messages import Message, msg, option, sentences
 from wordsquares.words import Words
 from wordsquares.words.letters import Fold
 
-Kind = Literal["crossword", "grid", "jigsaw", "fill-in"]
 Grade = Literal["easy", "medium", "hard"]
 Paper = Literal["a4", "letter"]
 Rank = Literal["scores", "order", "frequency"]
@@ -24,8 +24,12 @@ class Several(tuple[Any, ...]):
     """Lists to be merged, as a repeated flag gives them. A plain tuple would be taken for words."""
 
 
+def each_list(words: Words | None) -> list[Words]:
+    return [] if words is None else list(words) if isinstance(words, Several) else [words]
+
+
 class Option(NamedTuple):
-    help: str
+    help: str  # A message's template.
     kind: Any = bool  # bool, int, float, str, a Literal; `list` if it repeats; None for no flag.
     metavar: str | None = None
     flags: tuple[str, ...] = ()  # Where they are not just the name.
@@ -38,7 +42,9 @@ class ListOptions(TypedDict, total=False):
     language: Annotated[
         str | None,
         Option(
-            "Sets the default list, letter case and familiarity. Default: guessed.", str, "CODE"
+            "Sets the default list, letter case and familiarity. Default: guessed.",
+            str,
+            "CODE",
         ),
     ]
     fold: Annotated[Fold | None, Option("Which letters count as the same.", Fold)]
@@ -46,7 +52,8 @@ class ListOptions(TypedDict, total=False):
         bool, Option("Keep the slurs and obscenities that built-in lists drop.")
     ]
     encoding: Annotated[
-        str | None, Option("The list's encoding, such as cp1251. Default: guessed.", str, "NAME")
+        str | None,
+        Option("The list's encoding, such as cp1251. Default: guessed.", str, "NAME"),
     ]
     column: Annotated[
         int | str | None,
@@ -67,7 +74,7 @@ class WordOptions(ListOptions, total=False):
     exclude: Annotated[Words | None, Option("Words never to use.", list, "FILE")]
     prefer: Annotated[
         Words | None,
-        Option("Theme words: added to the list, and first under --best.", list, "FILE"),
+        Option("Theme words: added to the list, and first under {--best}.", list, "FILE"),
     ]
     rank: Annotated[
         Rank | None, Option("What 'familiar' means. Default: scores, else frequency.", Rank)
@@ -94,7 +101,8 @@ class FormOptions(TypedDict, total=False):
     diagonals: Annotated[bool, Option("Both diagonals, read left to right, are words too.")]
     palindromic: Annotated[bool, Option("The grid is the same turned half round.")]
     slots: Annotated[
-        Sequence[Sequence[Hashable]] | None, Option("Any figure, as the cells of its slots.", None)
+        Sequence[Sequence[Hashable]] | None,
+        Option("Any figure, as the cells of its slots.", None),
     ]
 
 
@@ -128,7 +136,8 @@ class RunOptions(TypedDict, total=False):
     seed: Annotated[int | None, Option("Makes every random choice repeatable.", int, "S")]
     jobs: Annotated[int | None, Option("Threads. Default: all cores.", int, "N", least=1)]
     timeout: Annotated[
-        float | None, Option("Stop then, with the search unfinished.", float, "SECONDS", least=0)
+        float | None,
+        Option("Stop then, with the search unfinished.", float, "SECONDS", least=0),
     ]
 
 
@@ -139,7 +148,8 @@ class SearchOptions(RequestOptions, RunOptions, total=False):
 class CountOptions(SearchOptions, total=False):
     limit: Annotated[int | None, Option("Stop after N squares.", int, "N", least=1)]
     checkpoint: Annotated[
-        str | PathLike[str] | None, Option("Record progress there, and go on from it.", str, "FILE")
+        str | PathLike[str] | None,
+        Option("Record progress there, and go on from it.", str, "FILE"),
     ]
     cluster: Annotated[str | None, Option("Run on a Dask cluster.", str, "ADDRESS|local")]
 
@@ -210,8 +220,8 @@ def declared(group: type) -> dict[str, Option]:
     return {name: hint.__metadata__[0] for name, hint in hints.items()}
 
 
-def flags_of(name: str, option: Option) -> tuple[str, ...]:
-    return option.flags or ("--" + name.replace("_", "-"),)
+def flags_of(name: str, declaration: Option) -> tuple[str, ...]:
+    return declaration.flags or ("--" + name.replace("_", "-"),)
 
 
 def validate(options: Mapping[str, object], group: type) -> None:
@@ -219,28 +229,34 @@ def validate(options: Mapping[str, object], group: type) -> None:
     known = declared(group)
     for name, value in options.items():
         if name not in known:
-            hint = "".join(
-                f" Did you mean '{x}'?" for x in difflib.get_close_matches(name, known, 1)
-            )
-            raise InputError(f"There is no option '{name}' here.{hint}")
+            close = difflib.get_close_matches(name, known, 1)
+            hints = (msg("Did you mean '{name}'?", name=each) for each in close)
+            raise InputError(sentences(msg("There is no option '{name}' here.", name=name), *hints))
         if value is not None and (wanted := _wanted(name, known[name], value)):
-            raise InputError(f"{flags_of(name, known[name])[0]} takes {wanted}, not {value!r}.")
+            flag = option(flags_of(name, known[name])[0])
+            raise InputError(
+                "{option} takes {wanted}, not {value}.",
+                option=flag,
+                wanted=wanted,
+                value=repr(value),
+            )
 
 
-def _wanted(name: str, option: Option, value: Any) -> str | None:
+def _wanted(name: str, declaration: Option, value: Any) -> Message | None:
     """What the option takes, if this value is not that."""
-    if choices := get_args(option.kind):
-        return None if value in choices else "one of " + ", ".join(choices)
-    if option.kind is bool:
-        return None if value in (True, False) else "True or False"
-    if option.kind in (int, float):
-        is_number = isinstance(value, Integral if option.kind is int else Real)
-        if is_number and not isinstance(value, bool) and value >= option.least:
+    kind, least = declaration.kind, declaration.least
+    if choices := get_args(kind):
+        return None if value in choices else msg("one of {choices}", choices=", ".join(choices))
+    if kind is bool:
+        return None if value in (True, False) else msg("True or False")
+    if kind in (int, float):
+        is_number = isinstance(value, Integral if kind is int else Real)
+        if is_number and not isinstance(value, bool) and value >= least:
             return None
-        number = "a whole number" if option.kind is int else "a number"
-        return number if option.least == -math.inf else f"{number}, {option.least} or more"
-    if option.kind is not str or name in ("size", "start_date"):
+        number = msg("a whole number") if kind is int else msg("a number")
+        return number if least == -math.inf else msg("{kind}, {n} or more", kind=number, n=least)
+    if kind is not str or name in ("size", "start_date"):
         return None
-    is_path = isinstance(value, PathLike) and (option.metavar or "").startswith("FILE")
+    is_path = isinstance(value, PathLike) and (declaration.metavar or "").startswith("FILE")
     is_column_number = name == "column" and type(value) is int
-    return None if isinstance(value, str) or is_path or is_column_number else "text"
+    return None if isinstance(value, str) or is_path or is_column_number else msg("text")

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from wordsquares.forms.form import Form, Slot
+from wordsquares.forms.pattern import OPEN
 from wordsquares.forms.square import Square, make_square
 from wordsquares.request.vocabulary import Vocabulary
 from wordsquares.words.letters import split_letters, upper_text
@@ -34,6 +35,12 @@ class Request:
     def capitals(self) -> list[str]:
         """The alphabet as it is printed."""
         return [self.upper(letter) for letter in self.vocabulary.lexicon.alphabet]
+
+    @property
+    def pattern(self) -> str:
+        """The form with its given letters."""
+        cells = range(len(self.form.places))
+        return self.form.write([self.upper(self.givens.get(cell, OPEN)) for cell in cells])
 
     def square(self, grid: Sequence[int]) -> Square:
         return make_square(self.form, [self.capitals[letter] for letter in grid])

@@ -8,11 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordsquares.errors import InputError
+from wordsquares.messages import option
 from wordsquares.request.options import Rank
 from wordsquares.words.familiarity import frequencies
 from wordsquares.words.letters import split_letters
 from wordsquares.words.lexicon import Lexicon, find_rows, merge, shelve, spell
-from wordsquares.words.wordlist import WordList, is_builtin, lexicon_of
+from wordsquares.words.wordlist import WordList, is_builtin, lexicon_of, name_of
 
 # Words that a request adds stand after all those of its list.
 _ADDED = 1 << 60
@@ -50,10 +51,13 @@ class Vocabulary:
         )
         shelves = lexicon_of(self.source).shelves.values()
         if by_scores and all(np.isnan(shelf.scores).all() for shelf in shelves):
-            option = "--rank scores" if self.rank == "scores" else "--min-score"
             raise InputError(
-                f"{option} needs scores, and there are none in {self.source.name}. "
-                "Use --rank frequency to score words by how common they are, from 0 to about 7."
+                "{option} needs scores, and there are none in {list}. "
+                "Use {--rank frequency} to score words by how common they are, from 0 to about 7.",
+                option=option("--rank", "scores")
+                if self.rank == "scores"
+                else option("--min-score"),
+                list=name_of(self.source),
             )
 
     def usable(self, length: int) -> NDArray[np.bool_]:

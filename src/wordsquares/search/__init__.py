@@ -1,1 +1,1 @@
-"""From a request to its squares: problem, order, program, tasks, threads."""
+"""From a request to its squares: queries/ asks, plan/ prepares, and run/ drives kernel/."""

@@ -7,12 +7,14 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from wordsquares.errors import InputError
+from wordsquares.messages import msg
 from wordsquares.web import models
 from wordsquares.web.failures import Refusal, failure_response
 from wordsquares.web.guard import Guard
 from wordsquares.web.library import Library
 from wordsquares.web.pages import PAGES, PLAYER, Files
 from wordsquares.web.routes import api_routes
+from wordsquares.web.setup import setup_module
 from wordsquares.web.work import Workers
 
 
@@ -27,6 +29,7 @@ def create_app(library: Library, workers: Workers) -> FastAPI:
         exception_handlers={RequestValidationError: _invalid, HTTPException: _unroutable},
     )
     app.include_router(api_routes(library, workers))
+    app.add_route("/js/setup.js", lambda _: Response(setup_module(), media_type="text/javascript"))
     app.mount("/player", Files(PLAYER))
     app.mount("/", Files(PAGES))
     app.add_middleware(Guard)
@@ -36,12 +39,14 @@ def create_app(library: Library, workers: Workers) -> FastAPI:
 async def _invalid(request: Request, error: RequestValidationError) -> Response:
     first = error.errors()[0]
     field = next((part for part in first["loc"][1:] if isinstance(part, str)), first["loc"][0])
-    message = f"The request's '{field:.40}' is wrong: {first['msg']}."
-    return failure_response(InputError(message), request)
+    fault = InputError(
+        "The request's '{field}' is wrong: {cause}.", field=field[:40], cause=first["msg"]
+    )
+    return failure_response(fault, request)
 
 
 async def _unroutable(request: Request, error: HTTPException) -> Response:
     if error.status_code == 400:
         return failure_response(InputError("The request's body is not JSON in UTF-8."), request)
-    message = "There is no such page or route. /openapi.json lists the routes."
+    message = msg("There is no such page or route. /openapi.json lists the routes.")
     return failure_response(Refusal("not_found", message), request)

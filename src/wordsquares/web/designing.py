@@ -6,22 +6,22 @@ from wordsquares.errors import InputError
 from wordsquares.forms.form import NO_CELL, Form
 from wordsquares.forms.pattern import GAP, OPEN
 from wordsquares.forms.shapes import SHAPES, outline_of
+from wordsquares.messages import Voice
 from wordsquares.request.figure import read_size
 from wordsquares.request.options import SearchOptions
-from wordsquares.search.job import prepare
-from wordsquares.search.reasons import why_none
-from wordsquares.search.suggest import suggest
+from wordsquares.search.queries.job import prepare
+from wordsquares.search.queries.reasons import why_none
+from wordsquares.search.queries.suggest import suggest
 from wordsquares.web.library import Library
 from wordsquares.web.models import Count, Design, DesignQuestion, ShapePattern
-from wordsquares.web.questions import options_of, pattern_of, runs_of
-from wordsquares.web.wording import in_language
+from wordsquares.web.questions import options_of, runs_of
 from wordsquares.web.work import Work
 
 
 def shape_patterns(size: int) -> list[ShapePattern]:
     height, width = read_size(size)
     patterns = []
-    for name in ("square", *SHAPES):
+    for name in SHAPES:
         with suppress(InputError):  # The shape does not come in this size.
             outline = outline_of(name, height, width)
             text = "/".join("".join(OPEN if x else GAP for x in row) for row in outline)
@@ -29,15 +29,17 @@ def shape_patterns(size: int) -> list[ShapePattern]:
     return patterns
 
 
-def design(question: DesignQuestion, library: Library, work: Work, language: str) -> Design:
-    options: SearchOptions = options_of(question, SearchOptions, library, work.watch, language)
+def design(question: DesignQuestion, library: Library, work: Work, voice: Voice) -> Design:
+    options: SearchOptions = options_of(
+        question, SearchOptions, library, work.watch, voice.language
+    )
     search = prepare(None, options, work.watch).search
     request, form = search.request, search.request.form
     runs, selected = runs_of(form), _selected(form, question)
     found = suggest(search, runs[selected].slot, question.start, question.page)
     is_empty = found.is_exact and not found.squares
     return Design(
-        pattern=pattern_of(request),
+        pattern=request.pattern,
         cells=[[None if cell == NO_CELL else cell for cell in row] for row in form.grid],
         double=form.double,
         runs=runs,
@@ -45,7 +47,7 @@ def design(question: DesignQuestion, library: Library, work: Work, language: str
         count=Count(squares=found.squares, exact=found.is_exact),
         words=[request.upper(word) for word in found.words],
         next=found.next,
-        reason=in_language(why_none(request), language) if is_empty else None,
+        reason=voice(why_none(request)) if is_empty else None,
     )
 
 

@@ -6,29 +6,24 @@ from typing import cast
 
 from starlette.responses import Response
 
+from wordsquares.drawing.fonts import Fonts
 from wordsquares.errors import InputError
-from wordsquares.export import render
-from wordsquares.export.formats import check_format
+from wordsquares.export import format_named
+from wordsquares.export.format import PageSetup
 from wordsquares.export.page.booklet import lay_out_booklet
-from wordsquares.export.page.fonts import Fonts
+from wordsquares.export.rendering import checked_setup, render
 from wordsquares.export.svg import elements
 from wordsquares.request.options import PageOptions
 from wordsquares.watcher import Watcher
 from wordsquares.web.making import made_ready, read_records
 from wordsquares.web.models import ExportQuestion, PagesQuestion, Preview, PreviewQuestion
 
-_MEDIA_TYPES = {
-    "pdf": "application/pdf", "svg": "image/svg+xml", "html": "text/html",
-    "ipuz": "application/json", "puz": "application/x-crossword", "json": "application/json",
-    "zip": "application/zip",
-}  # fmt: skip
-
 
 def preview(question: PreviewQuestion, watcher: Watcher) -> Preview:
     if not (puzzles := made_ready(read_records(question.puzzles), watcher)):
         raise InputError("There are no puzzles to export.")
-    options, fonts = _page_options(question, "pdf"), Fonts.load(None)
-    pages = lay_out_booklet(puzzles, options, fonts, watcher).pages
+    fonts = Fonts.load(None)
+    pages = lay_out_booklet(puzzles, _setup(question), fonts, watcher).pages
     number = min(question.page, len(pages))
     page = pages[number - 1]
     size = f'width="{page.width:.0f}" height="{page.height:.0f}"'
@@ -44,30 +39,22 @@ def preview(question: PreviewQuestion, watcher: Watcher) -> Preview:
 
 
 def download(question: ExportQuestion, watcher: Watcher) -> Response:
-    ending: str = question.format
+    ending, format = question.format, format_named(question.format)
     puzzles = made_ready(read_records(question.puzzles), watcher)
-    files = render(puzzles, ending, _page_options(question, ending), watcher)
+    # The page has one set of controls for all formats, so each takes just those that it heeds.
+    heeded = {name: x for name, x in _setup(question)._asdict().items() if name in format.options}
+    files, media_type = (
+        render(puzzles, ending, cast(PageOptions, heeded), watcher),
+        format.media_type,
+    )
     if len(files) > 1:
-        files, ending = [_zipped(files, ending)], "zip"
+        files, ending, media_type = [_zipped(files, ending)], "zip", "application/zip"
     headers = {"Content-Disposition": f'attachment; filename="puzzles.{ending}"'}
-    return Response(files[0], headers=headers, media_type=_MEDIA_TYPES[ending])
+    return Response(files[0], headers=headers, media_type=media_type)
 
 
-def _page_options(question: PagesQuestion, format: str) -> PageOptions:
-    """Those that the format heeds, since the page has one set of controls for all formats."""
-    given = question.model_dump(include={"title", "paper", "per_page"})
-    given["title"] = question.title or None
-    check_format("pdf", cast(PageOptions, given))
-    heeded = {name: value for name, value in given.items() if _heeds(format, name, value)}
-    return cast(PageOptions, heeded)
-
-
-def _heeds(format: str, name: str, value: object) -> bool:
-    try:
-        check_format(format, cast(PageOptions, {name: value}))
-    except InputError:
-        return False
-    return True
+def _setup(question: PagesQuestion) -> PageSetup:
+    return checked_setup(PageSetup(question.title or None, question.paper, question.per_page))
 
 
 def _zipped(files: list[bytes], ending: str) -> bytes:

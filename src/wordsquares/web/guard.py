@@ -6,6 +6,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from wordsquares.messages import msg
 from wordsquares.web.failures import Refusal, failure_response
 from wordsquares.web.limits import MOST_BODY_BYTES, MOST_UPLOAD_BYTES
 
@@ -65,7 +66,7 @@ def _check_sender(connection: HTTPConnection) -> None:
         or headers.get("origin", f"http://{host}").lower() != f"http://{host}".lower()
         or (is_from_afar and connection.scope["path"].startswith("/api/"))
     ):
-        raise Refusal("forbidden", "This server answers only its own pages, at 127.0.0.1.")
+        raise Refusal("forbidden", msg("This server answers only its own pages, at 127.0.0.1."))
 
 
 async def _read_body(connection: HTTPConnection, receive: Receive) -> bytes | None:
@@ -81,4 +82,6 @@ async def _read_body(connection: HTTPConnection, receive: Receive) -> bytes | No
         size += len(parts[-1])
         if size <= most and not message.get("more_body"):
             return b"".join(parts)
-    raise Refusal("too_large", f"That is more than {most >> 20} MB, the most that the app takes.")
+    raise Refusal(
+        "too_large", msg("That is more than {n} MB, the most that the app takes.", n=most >> 20)
+    )

@@ -6,19 +6,20 @@ import threading
 from collections import OrderedDict
 from itertools import islice
 
+from wordsquares.messages import Voice, msg
 from wordsquares.request.build import load_lists
 from wordsquares.request.options import ListOptions
 from wordsquares.search.kernel.compiled import kernel
-from wordsquares.search.reasons import is_short_list
+from wordsquares.search.queries.reasons import is_short_list
 from wordsquares.watcher import Watcher
 from wordsquares.web.failures import Refusal
 from wordsquares.web.limits import MOST_KEPT_BYTES, MOST_KEPT_LISTS, MOST_UPLOAD_BYTES
 from wordsquares.web.models import Activity, BuiltinEntry, Lists, Meaning, UploadedList
 from wordsquares.web.warming import Warmed
-from wordsquares.web.wording import in_language
-from wordsquares.words.builtin import BUILTIN_LISTS, DEFAULT_LISTS, is_quick_to_load
+from wordsquares.words.builtin import is_quick_to_load
 from wordsquares.words.clues import builtin_clues, clue_credit
-from wordsquares.words.language import request_language
+from wordsquares.words.guessing import request_language
+from wordsquares.words.languages import builtin_lists, default_list, languages
 from wordsquares.words.letters import fold_text, upper_text
 from wordsquares.words.reading.entries import Upload
 from wordsquares.words.wordlist import WordList, lexicon_of, load_words, readings_of
@@ -37,25 +38,25 @@ class Library:
 
     def warm(self, language: str | None) -> str:
         """Begin to load the kernel and a language's default list, whose name is returned."""
-        name = DEFAULT_LISTS.get(language or "", DEFAULT_LISTS["en"])
+        name = default_list(language).name
         self._kernel.start("")
         self._builtin.start(name)
         return name
 
-    def describe(self, language: str) -> Lists:
-        default = self.warm(language)
+    def describe(self, voice: Voice) -> Lists:
+        default = self.warm(voice.language)
         entries = [
             BuiltinEntry(
                 id=name,
                 language=each.language,
-                description=in_language(each.description, language),
-                credit=each.credit,
+                description=voice(each.description),
+                credit=voice(each.credit),
                 ready=is_quick_to_load(name, "default", False),
             )
-            for name, each in BUILTIN_LISTS.items()
+            for name, each in builtin_lists().items()
         ]
         warming = [
-            Activity(text=in_language(each.activity, language), share=each.share)
+            Activity(text=voice(each.activity), share=each.share)
             for progress in (self._builtin.progress, self._kernel.progress, self._clues.progress)
             for each in list(progress.values())
         ]
@@ -68,15 +69,15 @@ class Library:
         )
 
     def get(self, id: str, watcher: Watcher) -> WordList:
-        if id in BUILTIN_LISTS:
+        if id in builtin_lists():
             return self._builtin.get(id, watcher)
         with self._lock:
             if id not in self._uploads:
-                raise Refusal("unknown_list", "That list is not loaded. Load it again.", id)
+                raise Refusal("unknown_list", msg("That list is not loaded. Load it again."), id)
             self._uploads.move_to_end(id)
             return self._uploads[id][0]
 
-    def add(self, name: str, data: bytes, options: ListOptions, language: str) -> UploadedList:
+    def add(self, name: str, data: bytes, options: ListOptions, voice: Voice) -> UploadedList:
         name = re.split(r"[/\\]", name)[-1] or "list"
         # The name's ending can decide how a file is read.
         how = ascii((name.rpartition(".")[2] if "." in name else "", sorted(options.items())))
@@ -97,7 +98,7 @@ class Library:
             lengths=dict(report.lengths),
             encoding=report.encoding,
             sample=[upper_text(word, words.language) for word in islice(sample, _SAMPLE)],
-            report=[text for line in report.lines() if (text := in_language(line, language))],
+            report=list(map(voice, report.lines())),
             is_clean=report.is_clean,
             is_short=is_short_list(report.lengths),
         )
@@ -121,6 +122,6 @@ class Library:
         for each in lists:
             if own := lexicon_of(each).clues.get(folded):
                 return Meaning(word=shown, meaning=own, credit=None)
-        if language in DEFAULT_LISTS and (text := self._clues.get(language, watcher).get(folded)):
+        if language in languages() and (text := self._clues.get(language, watcher).get(folded)):
             return Meaning(word=shown, meaning=text, credit=clue_credit(language))
         return Meaning(word=shown, meaning=None, credit=None)

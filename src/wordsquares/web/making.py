@@ -6,11 +6,13 @@ from typing import Any
 from wordsquares.errors import InputError
 from wordsquares.export.html import player_data
 from wordsquares.forms.pattern import OPEN
-from wordsquares.puzzles.batch import Batch
-from wordsquares.puzzles.brief import read_brief
-from wordsquares.puzzles.file import as_record, from_record, parse_puzzles
-from wordsquares.puzzles.puzzle import Puzzle
-from wordsquares.puzzles.report import remarks
+from wordsquares.messages import Voice, msg
+from wordsquares.puzzles.file.reading import from_record, parse_puzzles
+from wordsquares.puzzles.file.writing import as_record
+from wordsquares.puzzles.making.batch import Batch
+from wordsquares.puzzles.making.brief import read_brief
+from wordsquares.puzzles.making.report import remarks
+from wordsquares.puzzles.puzzle import Puzzle, puzzle_name
 from wordsquares.puzzles.solve import Solver, ready_to_export
 from wordsquares.request.options import MakeOptions
 from wordsquares.watcher import Progress, Watcher
@@ -22,8 +24,8 @@ from wordsquares.web.questions import options_of, remarks_of
 from wordsquares.web.work import Work
 
 
-def make(question: PuzzlesQuestion, library: Library, work: Work, language: str) -> Puzzles:
-    options: MakeOptions = options_of(question, MakeOptions, library, work.watch, language)
+def make(question: PuzzlesQuestion, library: Library, work: Work, voice: Voice) -> Puzzles:
+    options: MakeOptions = options_of(question, MakeOptions, library, work.watch, voice.language)
     options.update({"jobs": work.jobs, "avoid": read_records(question.avoid)})
     if question.square is not None:
         if OPEN in question.square or question.pattern is not None:
@@ -34,7 +36,7 @@ def make(question: PuzzlesQuestion, library: Library, work: Work, language: str)
     warnings = [note for note in batch.brief.notes if note.is_warning]
     return Puzzles(
         puzzles=list(map(_playable, puzzles)),
-        remarks=remarks_of([*warnings, *remarks(batch)], language),
+        remarks=remarks_of([*warnings, *remarks(batch)], voice),
         seed=batch.brief.seed,
     )
 
@@ -42,19 +44,21 @@ def make(question: PuzzlesQuestion, library: Library, work: Work, language: str)
 def open_file(data: bytes, name: str, watcher: Watcher) -> Puzzles:
     puzzles = parse_puzzles(data, name)
     if len(puzzles) > MOST_PUZZLES:
-        raise Refusal("too_large", f"The app opens at most {MOST_PUZZLES} puzzles at once.")
+        raise Refusal(
+            "too_large", msg("The app opens at most {n} puzzles at once.", n=MOST_PUZZLES)
+        )
     return Puzzles(puzzles=list(map(_playable, made_ready(puzzles, watcher))))
 
 
 def read_records(records: Sequence[dict[str, Any]]) -> list[Puzzle]:
-    return [from_record(record, f"Puzzle {n}") for n, record in enumerate(records, 1)]
+    return [from_record(record, puzzle_name(n)) for n, record in enumerate(records, 1)]
 
 
 def made_ready(puzzles: Sequence[Puzzle], watcher: Watcher) -> list[Puzzle]:
-    solver, ready = Solver({}, watcher), []
+    solver, ready = Solver(watcher), []
     for number, puzzle in enumerate(puzzles, 1):
-        watcher(Progress("Reading puzzles"))
-        ready.append(ready_to_export(puzzle, f"Puzzle {number}", None, solver))
+        watcher(Progress(msg("Reading puzzles")))
+        ready.append(ready_to_export(puzzle, puzzle_name(number), solver))
     return ready
 
 

@@ -1,20 +1,29 @@
-"""What the routes take and give. These names are public: add to them, and never change one.
+"""What the routes take and give. The fields are public: add to them, and never change one.
 
 A *list id* is a built-in name such as "en", or the `id` of an upload. It is never a path.
 A *grid* is text as `--pattern` reads it: rows joined by "/", "." open, "#" no cell. A cell holds
 one letter with any combining marks after it. Places are [row, column], from 0.
 """
 
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from wordsquares.export import FORMAT_NAMES
 from wordsquares.forms.form import Direction
 from wordsquares.forms.shapes import ShapeName
-from wordsquares.request.options import Grade, Kind, Paper
+from wordsquares.messages.catalogue import spoken_languages
+from wordsquares.puzzles.kinds import KIND_NAMES
+from wordsquares.request.options import Grade, Paper
 from wordsquares.web.limits import MOST_BEST, MOST_PUZZLES, MOST_PUZZLES_MADE
 
-Language = Literal["en", "ru", "de"]
+if TYPE_CHECKING:
+    LanguageCode = str
+    KindName = str
+    FormatName = str
+else:
+    LanguageCode = Literal[*spoken_languages()]
+    KindName, FormatName = Literal[KIND_NAMES], Literal[FORMAT_NAMES]
 Short = Annotated[str, Field(max_length=100)]
 Grid = Annotated[str, Field(max_length=4000)]
 Records = Annotated[list[dict[str, Any]], Field(max_length=MOST_PUZZLES)]
@@ -165,7 +174,7 @@ class Squares(Answer):
     """Grids such as "BIT/ICE/TEN"."""
 
 
-class Step(Answer):
+class Offer(Answer):
     """A nearby request that has a square."""
 
     text: str
@@ -185,7 +194,7 @@ class Ended(Answer):
     """Why it stopped: `limit`, or one of the server's limits."""
     reason: str | None = None
     """Why there is no square, when it is proven that there is none."""
-    next_step: Step | None = None
+    next_step: Offer | None = None
 
 
 Event = Annotated[Started | Progressed | Squares | Ended | Failure, Field(discriminator="type")]
@@ -241,7 +250,7 @@ class Design(Answer):
 
 
 class PuzzlesQuestion(FigureChoice):
-    kind: Kind
+    kind: KindName
     square: Grid | None = None
     """Make the puzzle from this square. Send its `words`, `prefer` and `double` with it."""
     grade: Grade | None = None
@@ -286,4 +295,4 @@ class Preview(Answer):
 class ExportQuestion(PagesQuestion):
     """Page options that the format has no use for are left aside."""
 
-    format: Literal["pdf", "svg", "html", "ipuz", "puz", "json"]
+    format: FormatName

@@ -8,7 +8,7 @@ from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 
 PAGES = Path(__file__).with_name("static")
-PLAYER = Path(__file__).parents[1] / "export" / "player"
+PLAYER = Path(__file__).parents[1] / "player" / "static"
 
 # Python asks the Windows registry, which often calls scripts plain text. Browsers then refuse them.
 _MEDIA_TYPES = {

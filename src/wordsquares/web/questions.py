@@ -4,13 +4,11 @@ from collections.abc import Iterable
 from typing import Any
 
 from wordsquares.forms.form import Form
-from wordsquares.forms.pattern import OPEN
+from wordsquares.messages import Voice
 from wordsquares.request.options import declared
-from wordsquares.request.request import Request
 from wordsquares.watcher import Watcher
 from wordsquares.web.library import Library
 from wordsquares.web.models import Remark, Run, WordChoice
-from wordsquares.web.wording import in_language
 from wordsquares.words.wordlist import Note
 
 # The library would read other options' text as a path, so only these pass as they came.
@@ -36,11 +34,6 @@ def options_of(
     return options
 
 
-def pattern_of(request: Request) -> str:
-    cells = range(len(request.form.places))
-    return request.form.write([request.upper(request.givens.get(cell, OPEN)) for cell in cells])
-
-
 def runs_of(form: Form) -> list[Run]:
     numbers = {slot.cells: number for number, slot in enumerate(form.slots)}
     return [
@@ -49,5 +42,5 @@ def runs_of(form: Form) -> list[Run]:
     ]
 
 
-def remarks_of(notes: Iterable[Note], language: str) -> list[Remark]:
-    return [Remark(text=in_language(text, language), is_warning=warns) for text, warns in notes]
+def remarks_of(notes: Iterable[Note], voice: Voice) -> list[Remark]:
+    return [Remark(text=voice(text), is_warning=warns) for text, warns in notes]

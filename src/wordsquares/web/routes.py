@@ -4,15 +4,15 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 
+from wordsquares.messages import msg
 from wordsquares.request.options import ListOptions
 from wordsquares.web import designing, exporting, making, models
 from wordsquares.web.finding import Finding
 from wordsquares.web.library import Library
+from wordsquares.web.voices import page_voice
 from wordsquares.web.work import Stream, Workers
 
-Lang = Annotated[
-    models.Language, Query(description="The page's language. German has the English messages.")
-]
+Lang = Annotated[models.LanguageCode, Query(description="The language of messages.")]
 Name = Annotated[str, Query(max_length=255, description="What to call the file. Never opened.")]
 Setting = Annotated[str | None, Query(max_length=100)]
 
@@ -33,7 +33,7 @@ def api_routes(library: Library, workers: Workers) -> APIRouter:
 
         Ask again while `ready` is false, or while another request is slow, to show progress.
         """
-        return library.describe(lang)
+        return library.describe(page_voice(lang))
 
     @api.post("/lists", openapi_extra=_RAW_BODY)
     async def upload(
@@ -51,7 +51,9 @@ def api_routes(library: Library, workers: Workers) -> APIRouter:
         """
         data = await request.body()
         options: ListOptions = {"encoding": encoding, "column": column, "phrases": phrases}
-        return await workers.run(request.receive, lambda _: library.add(name, data, options, lang))
+        return await workers.run(
+            request.receive, lambda _: library.add(name, data, options, page_voice(lang))
+        )
 
     @api.post(
         "/search",
@@ -65,7 +67,8 @@ def api_routes(library: Library, workers: Workers) -> APIRouter:
         come at any time. Close the connection to stop the search; it waits for a slow reader.
         """
         return Stream(
-            workers, lambda work, write: Finding(work, write, lang).run(question, library)
+            workers,
+            lambda work, write: Finding(work, write, page_voice(lang)).run(question, library),
         )
 
     @api.get("/meaning")
@@ -94,7 +97,8 @@ def api_routes(library: Library, workers: Workers) -> APIRouter:
     ) -> models.Design:
         """For a half-filled grid: how many squares remain, and the words for the selected slot."""
         return await workers.run(
-            request.receive, lambda work: designing.design(question, library, work, lang)
+            request.receive,
+            lambda work: designing.design(question, library, work, page_voice(lang)),
         )
 
     @api.post("/puzzles")
@@ -103,20 +107,20 @@ def api_routes(library: Library, workers: Workers) -> APIRouter:
     ) -> models.Puzzles:
         """Make a puzzle from a given square, or a batch. Close the connection to stop."""
         return await workers.run(
-            request.receive, lambda work: making.make(question, library, work, lang)
+            request.receive, lambda work: making.make(question, library, work, page_voice(lang))
         )
 
     @api.post("/puzzles/open", openapi_extra=_RAW_BODY)
-    async def open_puzzles(
-        request: Request, name: Name = "The file", lang: Lang = "en"
-    ) -> models.Puzzles:
+    async def open_puzzles(request: Request, name: Name = "", lang: Lang = "en") -> models.Puzzles:
         """Read a puzzle file from the body.
 
         To refresh `player_data` after a clue is edited, send the edited record as a file:
         `{"format": "wordsquares-puzzles", "version": 1, "puzzles": [record]}`.
         """
         data = await request.body()
-        return await workers.run(request.receive, lambda x: making.open_file(data, name, x.watch))
+        return await workers.run(
+            request.receive, lambda x: making.open_file(data, name or msg("The file"), x.watch)
+        )
 
     @api.post("/preview")
     async def preview(

@@ -6,11 +6,11 @@ from types import FrameType
 
 import uvicorn
 
-from wordsquares.errors import InputError
+from wordsquares.errors import InputError, cause_of
 from wordsquares.web.app import create_app
 from wordsquares.web.library import Library
 from wordsquares.web.work import Workers
-from wordsquares.words.language import locale_language
+from wordsquares.words.guessing import locale_language
 
 HOST = "127.0.0.1"
 # A browser keeps saved lists and progress by port, so the next ones are tried before just any.
@@ -52,4 +52,8 @@ def _listen(wanted: int) -> socket.socket:
             # Connections inherit this. Without it each short answer is held back for 40 ms.
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             return listener
-    raise InputError(f"Cannot listen on {HOST}: {fault.strerror}. Check the firewall's settings.")
+    raise InputError(
+        "Cannot listen on {host}: {cause}. Check the firewall's settings.",
+        host=HOST,
+        cause=cause_of(fault),
+    )

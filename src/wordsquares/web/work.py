@@ -13,9 +13,10 @@ from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from wordsquares.errors import Stopped
-from wordsquares.search.threads import all_cores
+from wordsquares.messages import msg
+from wordsquares.search.run.threads import all_cores
 from wordsquares.watcher import Progress
-from wordsquares.web.failures import Refusal, failure_of, language_of
+from wordsquares.web.failures import Refusal, failure_of
 from wordsquares.web.limits import MOST_RUNNING, MOST_SECONDS
 
 T = TypeVar("T")
@@ -41,8 +42,9 @@ class Work:
             self.deadline = time.monotonic() + self._seconds
         elif time.monotonic() > self.deadline:
             raise Stopped(
-                f"Stopped at the app's time limit of {self._seconds:g} s: the work is unfinished. "
-                "The command line has no such limit."
+                "Stopped at the app's time limit of {seconds} s: the work is unfinished. "
+                "The command line has no such limit.",
+                seconds=self._seconds,
             )
 
 
@@ -54,8 +56,11 @@ class Workers:
     async def run(self, receive: Receive, job: Callable[[Work], T]) -> T:
         """Returns only when the thread has ended, so that the count of running work is true."""
         if len(self._running) >= self._most:
-            cause = f"Too many searches are running: the limit is {self._most}."
-            raise Refusal("busy", f"{cause} Stop one, or try again soon.")
+            cause = msg(
+                "Too many searches are running: the limit is {n}. Stop one, or try again soon.",
+                n=self._most,
+            )
+            raise Refusal("busy", cause)
         work = Work(max(1, all_cores() // (len(self._running) + 1)), self._seconds)
         result: Future[T] = Future()
 
@@ -134,7 +139,7 @@ class Stream(Response):
         except Exception as error:
             if not self._has_begun:
                 raise
-            failure = failure_of(error, language_of(HTTPConnection(scope)))
+            failure = failure_of(error, HTTPConnection(scope))
             last = failure.model_dump_json().encode() + b"\n"
         await send({"type": "http.response.body", "body": last})
 

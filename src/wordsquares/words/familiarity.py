@@ -71,7 +71,9 @@ def _wordfreq_code(language: str) -> str:
     known = sorted(wordfreq.available_languages())
     if code not in known:
         raise InputError(
-            f"There are no word frequencies for the language '{language}'. "
-            f"Use --rank order, a list with scores, or one of these languages: {', '.join(known)}."
+            "There are no word frequencies for the language '{code}'. "
+            "Use {--rank order}, a list with scores, or one of these languages: {codes}.",
+            code=language,
+            codes=", ".join(known),
         )
     return code

@@ -3,7 +3,9 @@
 import re
 import unicodedata
 from functools import cache
-from typing import Literal
+from typing import Literal, get_args
+
+from wordsquares.errors import InputError
 
 Fold = Literal["default", "none", "accents", "german"]
 
@@ -21,6 +23,12 @@ _FOLLOWS = {
     "ß": "s", "ı": "h", "ł": "l", "ø": "o", "đ": "d", "æ": "a", "œ": "o",
     "ґ": "г", "ђ": "д", "є": "е", "і": "и", "ј": "и", "љ": "л", "њ": "н", "ћ": "т", "џ": "ч",
 }  # fmt: skip
+
+
+def check_fold(fold: str) -> None:
+    if fold not in get_args(Fold):
+        names = ", ".join(get_args(Fold))
+        raise InputError("No fold is named '{name}'. Use {names}.", name=fold, names=names)
 
 
 def fold_text(text: str, fold: Fold = "default", language: str | None = None) -> str:

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordsquares.errors import InputError
+from wordsquares.messages import joined
 from wordsquares.words.letters import Fold, alphabetical, is_mark, split_letters, upper_text
 
 MAX_LETTERS = 4096
@@ -151,8 +152,10 @@ def make_alphabet(letters: Iterable[str]) -> tuple[str, ...]:
     alphabet = tuple(sorted(set(letters), key=alphabetical))
     if len(alphabet) > MAX_LETTERS:
         raise InputError(
-            f"The words use {len(alphabet):,} different letters, and the most is {MAX_LETTERS:,}. "
-            "Leave out the words with the rarest letters."
+            "The words use too many different letters: {count}, and the most is {most}. "
+            "Leave out the words with the rarest letters.",
+            count=len(alphabet),
+            most=MAX_LETTERS,
         )
     return alphabet
 
@@ -219,7 +222,7 @@ def merge(lexicons: Sequence[Lexicon], extra_letters: Iterable[str] = ()) -> Lex
     return Lexicon(
         alphabet,
         LazyShelves({length for each in lexicons for length in each.shelves}, merged_shelf),
-        " + ".join(each.name for each in lexicons if each.name),
+        joined(" + ", (each.name for each in lexicons)),
         first.language,
         first.fold,
         {word: clue for each in reversed(lexicons) for word, clue in each.clues.items()},

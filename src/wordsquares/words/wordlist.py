@@ -7,10 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordsquares.errors import InputError
+from wordsquares.messages import Message, joined, msg, option
 from wordsquares.watcher import Watcher, unwatched
 from wordsquares.words import Words
-from wordsquares.words.builtin import BUILTIN_LISTS, BuiltinList, load_builtin
-from wordsquares.words.language import guess_language
+from wordsquares.words.builtin import load_builtin
+from wordsquares.words.guessing import guess_language
+from wordsquares.words.languages import BuiltinList, builtin_lists
 from wordsquares.words.letters import Fold, fold_text
 from wordsquares.words.lexicon import Lexicon, merge
 from wordsquares.words.reading.entries import Choices, Entries, Role, Upload
@@ -41,7 +43,7 @@ class WordList:
 
     @property
     def name(self) -> str:
-        return self._lexicon.name
+        return str(self._lexicon.name)
 
     @property
     def language(self) -> str | None:
@@ -72,14 +74,22 @@ def readings_of(words: WordList) -> tuple[Reading, ...]:
     return words._readings
 
 
+def name_of(words: WordList) -> str:
+    """For messages. Unlike `name`, it can be said in another language."""
+    return words._lexicon.name
+
+
 class Note(NamedTuple):
-    text: str
+    text: Message
     is_warning: bool
 
 
-def notes_on(words: WordList, label: str = "Words") -> list[Note]:
+_WORDS = msg("Words")
+
+
+def notes_on(words: WordList, label: Message = _WORDS) -> list[Note]:
     """A line on each list that was read."""
-    return [Note(f"{label}: {each.summary}", not each.is_clean) for each in words._readings]
+    return [Note(joined(": ", [label, x.summary]), not x.is_clean) for x in words._readings]
 
 
 def settings_of(words: WordList) -> Settings:
@@ -132,7 +142,7 @@ def load_words(
 
 def is_file(words: object) -> bool:
     """Whether a list has yet to be read from a file, an upload or standard input."""
-    is_builtin_name = isinstance(words, str) and words in BUILTIN_LISTS
+    is_builtin_name = isinstance(words, str) and words in builtin_lists()
     return isinstance(words, str | os.PathLike | Upload) and not is_builtin_name
 
 
@@ -141,8 +151,11 @@ def _check_column(column: str, files: Sequence[Entries]) -> None:
         return
     titles = [x for each in files for group in each.skipped.groups() for x in group.examples]
     if f"'{column}'".casefold() not in map(str.casefold, titles):
-        names = ", ".join(each.name for each in files)
-        raise InputError(f"There is only one column in {names}. Leave out --column {column}.")
+        raise InputError(
+            "There is only one column in {file}. Leave out {option}.",
+            file=joined(", ", (each.name for each in files)),
+            option=option("--column", column),
+        )
 
 
 def _sources(words: Words | Upload, choices: Choices) -> tuple[Source, ...]:
@@ -152,20 +165,23 @@ def _sources(words: Words | Upload, choices: Choices) -> tuple[Source, ...]:
         return (read_entries(None, choices),)
     if isinstance(words, WordList):
         return words._sources
-    if isinstance(words, str) and words in BUILTIN_LISTS:
-        return (BUILTIN_LISTS[words],)
+    if isinstance(words, str) and words in builtin_lists():
+        return (builtin_lists()[words],)
     if isinstance(words, str | os.PathLike):
         if not os.path.lexists(words):
             raise InputError(
-                f"There is no file '{os.fspath(words)}', and no built-in list of that name. "
-                f"Check the path, or use one of {', '.join(BUILTIN_LISTS)}."
+                "There is no file '{file}', and no built-in list of that name. "
+                "Check the path, or use one of {names}.",
+                file=os.fspath(words),
+                names=", ".join(builtin_lists()),
             )
         return (read_entries(Path(words), choices),)
     entries = list(words) if isinstance(words, Iterable) else [words]
     if strays := [entry for entry in entries if not isinstance(entry, str)]:
         raise InputError(
-            f"A word list is a built-in name, a path, or words as strings, but {strays[0]!r} is "
-            "not a string. To merge lists, pass them to load()."
+            "A word list is a built-in name, a path, or words as strings, but {value} is "
+            "not a string. To merge lists, pass them to load().",
+            value=repr(strays[0]),
         )
     return (given_entries(entries, choices),)
 
@@ -186,4 +202,11 @@ def _read(source: Source, settings: Settings, watcher: Watcher) -> Reading:
     if isinstance(source, Entries):
         return sift(source, settings.fold, settings.language, settings.phrases)
     lexicon = load_builtin(source.name, settings.fold, settings.allow_offensive, watcher)
-    return Reading(lexicon, f"the built-in list {source.name} ({source.description})")
+    return Reading(
+        lexicon,
+        msg(
+            "the built-in list {name} ({description})",
+            name=source.name,
+            description=source.description,
+        ),
+    )

@@ -4,11 +4,12 @@ from bisect import bisect_left
 from collections.abc import Callable
 from typing import NamedTuple
 
-from wordsquares.export.page.clues import GUTTER, two_clue_columns
-from wordsquares.export.page.drawing import Block, Placed
+from wordsquares.drawing.blocks import Block, Placed
+from wordsquares.drawing.fonts import Fonts
+from wordsquares.drawing.typesetting import GUTTER
 from wordsquares.export.page.figure import figure
-from wordsquares.export.page.fonts import Fonts
-from wordsquares.export.page.material import Room, material
+from wordsquares.puzzles.kinds import kind_named
+from wordsquares.puzzles.kinds.kind import Room
 from wordsquares.puzzles.puzzle import Puzzle
 
 SMALLEST_CELL = 14  # 5 mm, with text of 7.5 points.
@@ -49,12 +50,13 @@ def fit_body(fonts: Fonts, puzzle: Puzzle, width: float, height: float, most: in
         first = bisect_left(cells, True, key=lambda cell: at(cell) is not None)
         return at(cells[first]) if first < len(cells) else None
 
-    if puzzle.kind == "grid":  # Its table belongs below it, and moves only if it must.
+    layout = kind_named(puzzle.kind).layout
+    if layout.belongs_below:
         below = largest(_stacked)
         return below if below and below.cell >= 18 else largest(_stacked, _side_by_side)
     usual = (_side_by_side, _stacked) if width > 1.25 * height else (_stacked, _side_by_side)
     body = largest(*usual)
-    if puzzle.clues and not (body and body.cell >= COMFORTABLE_CELL):
+    if layout.in_columns and not (body and body.cell >= COMFORTABLE_CELL):
         return largest(*usual, _wrapped_round)
     return body
 
@@ -64,40 +66,40 @@ def _gap(cell: float) -> float:
 
 
 def _stacked(fonts: Fonts, puzzle: Puzzle, width: float, cell: int) -> Body | None:
-    block = material(fonts, puzzle, Room(width, cell, text_size(cell)))
+    layout = kind_named(puzzle.kind).layout
+    block = layout.draw(fonts, puzzle, Room(width, cell, text_size(cell)))
     if block.width > width + 1e-6:
         return None
     figure_x = (width - len(puzzle.form.grid[0]) * cell) / 2
     x, y = (width - block.width) / 2, len(puzzle.form.grid) * cell + _gap(cell)
-    if puzzle.kind == "jigsaw":  # Else the nearest pieces look like part of the figure.
-        y += 0.2 * cell
-    if puzzle.clues:
+    y += layout.extra_gap * cell
+    if layout.in_columns:
         x = 0 if block.width > 0.7 * width else min(x, figure_x)
     return Body(cell, figure_x, [Placed(x, y, block)], y + block.height)
 
 
 def _side_by_side(fonts: Fonts, puzzle: Puzzle, width: float, cell: int) -> Body | None:
     left = len(puzzle.form.grid[0]) * cell + 1.2 * _gap(cell)
-    room = Room(width - left, cell, text_size(cell))
-    if room.width < (13 if puzzle.kind in ("crossword", "grid") else 4) * room.size:
+    layout, room = kind_named(puzzle.kind).layout, Room(width - left, cell, text_size(cell))
+    if room.width < layout.narrowest * room.size:
         return None
-    block = material(fonts, puzzle, room)
+    block = layout.draw(fonts, puzzle, room)
     spare = room.width - block.width
     if spare < -1e-6:
         return None
     height = max(len(puzzle.form.grid) * cell, block.height)
-    if puzzle.clues:
+    if layout.in_columns:
         return Body(cell, 0, [Placed(left, 0, block)], height)
     return Body(cell, 0, [Placed(left + spare / 2, (height - block.height) / 2, block)], height)
 
 
 def _wrapped_round(fonts: Fonts, puzzle: Puzzle, width: float, cell: int) -> Body | None:
-    """Clues that start below the figure and go on beside it: the tightest arrangement."""
-    size = text_size(cell)
+    """Text that starts below the figure and goes on beside it: the tightest arrangement."""
+    size, in_columns = text_size(cell), kind_named(puzzle.kind).layout.in_columns
     column = (width - GUTTER * size) / 2
-    if len(puzzle.form.grid[0]) * cell > column:
+    if not in_columns or len(puzzle.form.grid[0]) * cell > column:
         return None
     top = len(puzzle.form.grid) * cell + _gap(cell) * 0.7
-    left, right = two_clue_columns(fonts, puzzle, column, size, top)
+    left, right = in_columns(fonts, puzzle, column, size, top)
     placed = [Placed(0, top, left), Placed(width - column, 0, right)]
     return Body(cell, 0, placed, max(top + left.height, right.height))

@@ -4,18 +4,18 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from wordsquares.drawing.blocks import DARK, Block, Mark, Placed, rule, stack
+from wordsquares.drawing.fonts import Fonts
+from wordsquares.drawing.text import plain
+from wordsquares.drawing.typesetting import centred
 from wordsquares.errors import InputError
-from wordsquares.export.labels import label
+from wordsquares.export.format import PageSetup
 from wordsquares.export.page.body import COMFORTABLE_CELL
-from wordsquares.export.page.drawing import DARK, Block, Mark, Placed, rule, stack
-from wordsquares.export.page.fonts import Fonts
 from wordsquares.export.page.headings import title_block
 from wordsquares.export.page.key import key_pages
 from wordsquares.export.page.sheet import PER_PAGE, Sheet
-from wordsquares.export.page.typesetting import centred
-from wordsquares.export.text import plain
+from wordsquares.messages import Voice, msg, option
 from wordsquares.puzzles.puzzle import Puzzle
-from wordsquares.request.options import PageOptions
 from wordsquares.watcher import Progress, Watcher
 
 PAPER = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
@@ -29,20 +29,18 @@ class Booklet(NamedTuple):
 
 
 def lay_out_booklet(
-    puzzles: Sequence[Puzzle], options: PageOptions, fonts: Fonts, watcher: Watcher
+    puzzles: Sequence[Puzzle], setup: PageSetup, fonts: Fonts, watcher: Watcher
 ) -> Booklet:
     language = Counter(puzzle.language for puzzle in puzzles).most_common(1)[0][0]
-    title = plain(options.get("title") or "") or label(language, "title")
-    paper = PAPER[options.get("paper") or "a4"]
+    title = plain(setup.title or "") or Voice(language)(msg("Word squares"))
+    paper = PAPER[setup.paper or "a4"]
     width, height = paper[0] - 2 * MARGIN, paper[1] - TOP - BOTTOM
 
     head = title_block(fonts, title, width)
-    sheets = _sheets(
-        fonts, puzzles, options.get("per_page"), width, height - head.height - 8, watcher
-    )
+    sheets = _sheets(fonts, puzzles, setup.per_page, width, height - head.height - 8, watcher)
     contents = [stack([head, sheet.draw()], 8) for sheet in sheets]
 
-    head = stack([title_block(fonts, label(language, "answers"), width), rule(width, 1)], 4)
+    head = stack([title_block(fonts, Voice(language)(msg("Answers")), width), rule(width, 1)], 4)
     key = key_pages(fonts, puzzles, language, width, height - head.height - 14)
     contents += [stack([head, each], 14) for each in key]
 
@@ -71,7 +69,7 @@ def _sheets(
 
     choices = [per_page] if per_page else [n for n in (4, 2, 1) if n < 2 * len(puzzles)]
     while done < len(puzzles):
-        watcher(Progress("Laying out pages", done / len(puzzles)))
+        watcher(Progress(msg("Laying out pages"), done / len(puzzles)))
         for count in choices:
             sheet = sheet_of(count)
             if all(body and body.cell >= COMFORTABLE_CELL for body in sheet.bodies.values()):
@@ -89,10 +87,13 @@ def _sheets(
 def _does_not_fit(number: int, puzzle: Puzzle, per_page: int, fits: Sequence[int]) -> InputError:
     if fits:
         return InputError(
-            f"Puzzle {number} does not fit legibly at {per_page} to a page. "
-            f"Use --per-page {fits[0]}, or leave --per-page out."
+            "Puzzle {number} does not fit legibly at {count} to a page. Use {option}.",
+            number=number,
+            count=per_page,
+            option=option("--per-page", fits[0]),
         )
-    mend = "Shorten its clues" if puzzle.clues else "Make it smaller"
     return InputError(
-        f"Puzzle {number} does not fit legibly even on a page of its own. {mend}, or write .html."
+        "Puzzle {number} does not fit legibly even on a page of its own. {mend}, or write .html.",
+        number=number,
+        mend=msg("Shorten its clues") if puzzle.clues else msg("Make it smaller"),
     )

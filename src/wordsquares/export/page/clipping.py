@@ -2,15 +2,15 @@
 
 from math import ceil, inf
 
+from wordsquares.drawing.blocks import DARK, Block, Placed, stack
+from wordsquares.drawing.fonts import Fonts
+from wordsquares.drawing.typesetting import paragraph
 from wordsquares.errors import InputError
 from wordsquares.export.page.body import fit_body
-from wordsquares.export.page.drawing import DARK, Block, Placed, stack
 from wordsquares.export.page.figure import missing_letters
-from wordsquares.export.page.fonts import Fonts
 from wordsquares.export.page.headings import heading, title_block
-from wordsquares.export.page.typesetting import paragraph
+from wordsquares.puzzles.instructions import instructions
 from wordsquares.puzzles.puzzle import Puzzle
-from wordsquares.puzzles.wording import instructions
 
 _MARGIN, _GAP, _CELL = 10, 12, 34
 

@@ -2,9 +2,7 @@
 
 from typing import get_args
 
-from wordsquares.errors import InputError
-from wordsquares.export.labels import label, long_date
-from wordsquares.export.page.drawing import (
+from wordsquares.drawing.blocks import (
     BLACK,
     DARK,
     MID,
@@ -17,10 +15,12 @@ from wordsquares.export.page.drawing import (
     rule,
     stack,
 )
-from wordsquares.export.page.fonts import Fonts
-from wordsquares.export.page.typesetting import centred, line, paragraph, wrap
+from wordsquares.drawing.fonts import Fonts
+from wordsquares.drawing.typesetting import centred, line, paragraph, wrap
+from wordsquares.errors import InputError
+from wordsquares.export.labels import DRAFT, long_date
+from wordsquares.puzzles.instructions import grade_name, kind_name
 from wordsquares.puzzles.puzzle import Puzzle
-from wordsquares.puzzles.wording import grade_name, kind_name
 from wordsquares.request.options import Grade
 
 HEADING_HEIGHT = 27.5
@@ -31,13 +31,13 @@ def title_block(fonts: Fonts, title: str, width: float) -> Block:
     for size, most_lines in ((22, 1), (18, 1), (15, 2), (12, 3)):
         if len(wrap(fonts, title, width / size, bold=True)) <= most_lines:
             return paragraph(fonts, title, width, size, bold=True)
-    raise InputError(f"--title has {len(title)} characters, too many for three lines. Shorten it.")
+    raise InputError("{--title} is too long for three lines. Shorten it.")
 
 
 def heading(fonts: Fonts, puzzle: Puzzle, number: int | None, width: float) -> Block:
     """Number, kind, grade and date, and at the far end the mark of a draft."""
     badge = [_badge(fonts, str(number), 13, _BADGE)] if number else []
-    draft = [_badge(fonts, label(puzzle.language, "draft"), 9, 15)] if puzzle.is_draft else []
+    draft = [_badge(fonts, puzzle.say(DRAFT), 9, 15)] if puzzle.is_draft else []
     room = width - sum(each.width + _GAP for each in badge + draft)
 
     def shrunk(text: str, size: float, space: float, bold: bool, grey: float) -> Block:

@@ -4,11 +4,11 @@ import re
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from wordsquares.export.page.drawing import SHADE, Block, Box, Placed, beside, stack
-from wordsquares.export.page.fonts import Fonts
-from wordsquares.export.page.typesetting import line, paragraph
+from wordsquares.drawing.blocks import SHADE, Block, Box, Placed, beside, stack
+from wordsquares.drawing.fonts import Fonts
+from wordsquares.drawing.typesetting import line, paragraph
+from wordsquares.puzzles.instructions import instructions
 from wordsquares.puzzles.puzzle import Puzzle
-from wordsquares.puzzles.wording import instructions
 
 _PADDING = 7
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from wordsquares.export.labels import label
-from wordsquares.export.page.drawing import DARK, MID, Block, Placed, beside, rule, shelves, stack
+from wordsquares.drawing.blocks import DARK, MID, Block, Placed, beside, rule, shelves, stack
+from wordsquares.drawing.fonts import Fonts
+from wordsquares.drawing.typesetting import line, wrap
 from wordsquares.export.page.figure import answer
-from wordsquares.export.page.fonts import Fonts
-from wordsquares.export.page.typesetting import line, wrap
+from wordsquares.messages import Voice, msg
 from wordsquares.puzzles.puzzle import Puzzle
 
 _GAP = 16
@@ -58,6 +58,6 @@ def _credit_strips(
     texts = [text for credit in credits for text in wrap(fonts, credit, width / 8)]
     lines = [line(fonts, text, 8, grey=DARK) for text in texts]
     if lines:
-        name = line(fonts, label(language, "credits"), 9, bold=True)
+        name = line(fonts, Voice(language)(msg("Sources")), 9, bold=True)
         yield 24, stack([rule(width, 0.4, MID), name, stack(lines[:4])], 4)
         yield from ((0, each) for each in lines[4:])

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from math import sqrt
 
+from wordsquares.drawing.blocks import Block, Placed, stack
+from wordsquares.drawing.fonts import Fonts
 from wordsquares.export.page.body import LARGEST_CELL, Body, fit_body
-from wordsquares.export.page.drawing import Block, Placed, stack
-from wordsquares.export.page.fonts import Fonts
 from wordsquares.export.page.headings import HEADING_HEIGHT, heading
 from wordsquares.export.page.instructions import instruction_panel
 from wordsquares.puzzles.puzzle import Puzzle

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from wordsquares.messages import msg
 from wordsquares.search.kernel import layout
 from wordsquares.storage import cache_folder, replacing
 from wordsquares.watcher import Progress, Watcher, unwatched
@@ -36,7 +37,7 @@ def kernel(watcher: Watcher = unwatched) -> Kernel:
             threading.Thread(target=_deliver, name="wordsquares-kernel", daemon=True).start()
     while not wait([_loaded], timeout=0.1).done:
         if _compiling.is_set():
-            watcher(Progress("Compiling the search for this computer", once=True))
+            watcher(Progress(msg("Compiling the search for this computer"), once=True))
     return _loaded.result()
 
 

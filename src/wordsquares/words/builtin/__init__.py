@@ -1,17 +1,5 @@
 """The built-in word lists: derived from data packages on first use, then read from the cache."""
 
-from wordsquares.words.builtin.catalogue import BUILTIN_LISTS, DEFAULT_LISTS, BuiltinList
-from wordsquares.words.builtin.loading import (
-    is_quick_to_load,
-    load_builtin,
-    unprintable_words,
-)
+from wordsquares.words.builtin.loading import is_quick_to_load, load_builtin, unprintable_words
 
-__all__ = [
-    "BUILTIN_LISTS",
-    "DEFAULT_LISTS",
-    "BuiltinList",
-    "is_quick_to_load",
-    "load_builtin",
-    "unprintable_words",
-]
+__all__ = ["is_quick_to_load", "load_builtin", "unprintable_words"]

@@ -45,8 +45,9 @@ def package_version(package: str) -> str:
 
 def missing_package(package: str) -> InputError:
     return InputError(
-        f"This built-in list needs the package {package.replace('_', '-')}, which is not "
-        "installed. Install wordsquares again, with its dependencies."
+        "This built-in list needs the package {package}, which is not installed. "
+        "Install wordsquares again, with its dependencies.",
+        package=package.replace("_", "-"),
     )
 
 

@@ -1,7 +1,6 @@
 """Crossword clues: derived from dictionaries on first use, then read from the cache."""
 
-from wordsquares.words.clues.loading import builtin_clues
-from wordsquares.words.clues.sources import clue_credit
+from wordsquares.words.clues.loading import builtin_clues, clue_credit
 from wordsquares.words.clues.stems import gives_away
 
 __all__ = ["builtin_clues", "clue_credit", "gives_away"]

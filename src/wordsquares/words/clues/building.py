@@ -1,15 +1,14 @@
 """Make a language's clues: take its adapter's, lay the written ones over them, and fold."""
 
 from collections.abc import Iterator
-from importlib import import_module
-from typing import Protocol, cast
+from typing import Protocol
 
 from wordsquares.words.builtin.building import LENGTHS, marked_forms
 from wordsquares.words.builtin.source import Report
 from wordsquares.words.clues.cleaning import Cleaner, Style
-from wordsquares.words.clues.sources import SOURCES
 from wordsquares.words.clues.written import written_clues
 from wordsquares.words.familiarity import usage_rates
+from wordsquares.words.languages import language_of
 from wordsquares.words.letters import Fold, fold_text
 
 # Rarer words than this, in centizipf, need no frequency: all count as unknown.
@@ -27,7 +26,7 @@ class Adapter(Protocol):
 
 def build(language: str, fold: Fold, report: Report) -> dict[str, str]:
     report(0)
-    adapter = cast(Adapter, import_module(f"{__package__}.{SOURCES[language].adapter}"))
+    adapter: Adapter = language_of(language).module("glosses")
     marked = marked_forms(language)
     unfit = marked.offensive | marked.unfit
     cleaner = Cleaner(adapter.STYLE, unfit, usage_rates(language, least=_LEAST_FREQUENCY))

@@ -1,17 +1,15 @@
 """From a language to its clues, by way of the cache."""
 
-import hashlib
 from collections.abc import Mapping
+from itertools import chain
 from types import MappingProxyType
-from typing import get_args
 
-from wordsquares.errors import InputError
-from wordsquares.storage import cache_folder
+from wordsquares.cache import Blocks, cached
+from wordsquares.messages import msg
 from wordsquares.watcher import Progress, Watcher, unwatched
-from wordsquares.words.clues.cache import cached
-from wordsquares.words.clues.sources import SOURCES
-from wordsquares.words.clues.written import written_text
-from wordsquares.words.letters import Fold
+from wordsquares.words.builtin.source import package_version
+from wordsquares.words.languages import language_of
+from wordsquares.words.letters import Fold, check_fold
 
 # Raise this with any change of code that alters a clue or the file, so that caches are made anew.
 BUILD_VERSION = 4
@@ -21,28 +19,25 @@ def builtin_clues(
     language: str, fold: Fold = "default", watcher: Watcher = unwatched
 ) -> Mapping[str, str]:
     """One clue for each folded word that has one. Empty for a language with no dictionary."""
-    if fold not in get_args(Fold):
-        raise InputError(f"No fold is named '{fold}'. Use {', '.join(get_args(Fold))}.")
-    if language not in SOURCES:
+    check_fold(fold)
+    if not (record := language_of(language)).gloss_credit:
         return MappingProxyType({})
 
     def report(share: float) -> None:
-        watcher(Progress(f"Building the clues for {language}", share, once=True))
+        watcher(Progress(msg("Building the clues for {code}", code=language), share, once=True))
 
-    def make() -> dict[str, str]:
+    def make() -> Blocks:
         from wordsquares.words.clues.building import build
 
-        return build(language, fold, report)
+        pairs = build(language, fold, report).items()
+        return {"clues": "\n".join(chain.from_iterable(pairs)).encode()}
 
-    path = cache_folder() / "clues" / f"{language}.{fold}.{_fingerprint(language)}.clues"
-    return MappingProxyType(cached(path, make))
+    versions = [str(BUILD_VERSION), *map(package_version, record.gloss_packages)]
+    sources = [*versions, record.text("corrections.txt"), record.text("glosses.txt")]
+    lines = iter(cached(f"clues/{language}.{fold}", sources, make)["clues"].decode().split("\n"))
+    return MappingProxyType(dict(zip(lines, lines, strict=False)))
 
 
-def _fingerprint(language: str) -> str:
-    """Changes with anything that a language's clues are made from."""
-    from wordsquares.words.builtin.corrections import corrections_text
-    from wordsquares.words.builtin.source import package_version
-
-    versions = map(package_version, SOURCES[language].packages)
-    parts = [str(BUILD_VERSION), *versions, corrections_text(language), written_text(language)]
-    return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:16]
+def clue_credit(language: str) -> str:
+    """A line for a page that prints a dictionary's clues. Empty where there is no dictionary."""
+    return language_of(language).gloss_credit

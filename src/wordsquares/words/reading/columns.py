@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from wordsquares.words.language import script_of
+from wordsquares.messages import Message, msg, sentences
+from wordsquares.words.guessing import script_of
 from wordsquares.words.reading.entries import Ambiguous, Choices, Unreadable
 from wordsquares.words.reading.headings import is_word, kind_of, stands_out
 from wordsquares.words.reading.report import quoted
@@ -91,9 +92,9 @@ class Columns:
         self._kinds = [kind_of(name) for name in self._names]
         self.filled = [place for place, cells in enumerate(self._cells) if any(cells)]
 
-    def label(self, place: int) -> str:
-        name = self._names[place]
-        return f"column {place + 1}" + (f" ({quoted(name)})" if name else "")
+    def label(self, place: int) -> Message:
+        number, name = msg("column {number}", number=place + 1), self._names[place]
+        return sentences(number, name and f"({quoted(name)})")
 
     def words(self, choices: Choices) -> int | None:
         """The column of words; None if every cell is one."""
@@ -117,8 +118,9 @@ class Columns:
         if len(self.filled) == 1:
             return self.filled[0]
         raise Unreadable(
-            f"has no column {quoted(choices.column or '')}. "
-            f"Give --column one of: {self._shown(self.filled)}."
+            "has no column {name}. Give {--column} one of: {columns}.",
+            name=quoted(choices.column or ""),
+            columns=self._shown(self.filled),
         )
 
     def _named(self, wanted: str) -> int | None:
@@ -148,10 +150,11 @@ class Columns:
                 places = [x for x in places if shares[x] > 0.75]
         if len(places) < 2 or choices.role == "clues":
             return (places or texts)[0]
-        mend = "Choose one with --column N, or take every cell with --column all."
+        mend = msg("Choose one with {--column N}, or take every cell with {--column all}.")
         if choices.are_hints:
-            mend = "Put the header 'word' above the right one, or save it as one word a line."
-        raise Ambiguous(f"has words in several columns: {self._shown(places)}. {mend}")
+            mend = msg("Put the header 'word' above the right one, or save it as one word a line.")
+        fault = msg("has words in several columns: {columns}.", columns=self._shown(places))
+        raise Ambiguous(sentences(fault, mend))
 
     def _is_label(self, place: int) -> bool:
         """Whether a column repeats a few values, as "noun" and "verb" do."""

@@ -7,18 +7,24 @@ from functools import lru_cache
 from pathlib import Path, PurePosixPath
 from typing import BinaryIO, NamedTuple
 
+from wordsquares.errors import cause_of
+from wordsquares.messages import msg, sentences
 from wordsquares.words.reading.entries import MAX_BYTES, Unreadable
 
 _DEEPEST = 3
 _AFFIX_BYTES = 2**16
-_SAVE_AS = "Save the words as text, CSV or xlsx."
+_SAVE_AS = msg("Save the words as text, CSV or xlsx.")
 _FOREIGN = {
-    b"\x89PNG": "a picture", b"\xff\xd8\xff": "a picture", b"GIF87a": "a picture",
-    b"GIF89a": "a picture", b"%PDF-": "a PDF document", b"{\\rtf": "an RTF document",
-    b"\xd0\xcf\x11\xe0\xa1\xb1": "an old or password-protected Office file",
-    b"7z\xbc\xaf": "a 7z archive", b"Rar!\x1a": "a RAR archive", b"\xfd7zXZ": "an xz archive",
-    b"BZh91AY": "a bzip2 archive", b"SQLite format 3": "a database",
-}  # fmt: skip
+    (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"): msg("a picture"),
+    (b"%PDF-",): msg("a PDF document"),
+    (b"{\\rtf",): msg("an RTF document"),
+    (b"\xd0\xcf\x11\xe0\xa1\xb1",): msg("an old or password-protected Office file"),
+    (b"7z\xbc\xaf",): msg("a 7z archive"),
+    (b"Rar!\x1a",): msg("a RAR archive"),
+    (b"\xfd7zXZ",): msg("an xz archive"),
+    (b"BZh91AY",): msg("a bzip2 archive"),
+    (b"SQLite format 3",): msg("a database"),
+}
 _NOT_A_LIST = re.compile(r"(^|/)(\.|__MACOSX/|readme|licen[cs]e|copying|thumbs\.db)|/$", re.I)
 
 
@@ -38,7 +44,9 @@ def read_path(path: Path) -> Content:
         with path.open("rb") as file:
             data = _read_all(file)
     except OSError as error:
-        raise Unreadable(f"cannot be read: {error.strerror}. Check the path and rights.") from None
+        raise Unreadable(
+            "cannot be read: {cause}. Check the path and rights.", cause=cause_of(error)
+        ) from None
     return Content(path.name, data, _affixes(path) if path.suffix.lower() == ".dic" else b"")
 
 
@@ -71,9 +79,12 @@ def _read_all(stream: BinaryIO | io.BufferedIOBase) -> bytes:
     return b"".join(chunks)
 
 
-def _check_size(size: int, verb: str = "holds") -> None:
+def _check_size(size: int, is_packed: bool = False) -> None:
     if size > MAX_BYTES:
-        raise Unreadable(f"{verb} more than {MAX_BYTES >> 20} MB, the limit. Use a shorter list.")
+        most = MAX_BYTES >> 20
+        if is_packed:
+            raise Unreadable("unpacks to more than {n} MB, the limit. Use a shorter list.", n=most)
+        raise Unreadable("holds more than {n} MB, the limit. Use a shorter list.", n=most)
 
 
 def unpack(content: Content) -> Content:
@@ -97,7 +108,7 @@ def unpack(content: Content) -> Content:
 def _refuse_foreign(data: bytes) -> None:
     for signature, kind in _FOREIGN.items():
         if data.startswith(signature):
-            raise Unreadable(f"is {kind}, not a word list. {_SAVE_AS}")
+            raise Unreadable(sentences(msg("is {kind}, not a word list.", kind=kind), _SAVE_AS))
     if data[257:263] in (b"ustar\0", b"ustar ") and b"\0" in data[:257]:
         raise Unreadable("is a tar archive. Unpack it, and name the list inside.")
 
@@ -109,7 +120,7 @@ def _gunzip(content: Content) -> Content:
     # only if deflate, at best 1032 to 1, could have made so much. Reading has a cap of its own.
     claimed = int.from_bytes(content.data[-4:], "little")
     if claimed <= 1032 * len(content.data):
-        _check_size(claimed, "unpacks to")
+        _check_size(claimed, is_packed=True)
     with gzip.GzipFile(fileobj=io.BytesIO(content.data)) as file:
         return content._replace(name=re.sub(r"(?i)\.gz$", "", content.name), data=_read_all(file))
 
@@ -119,7 +130,7 @@ def _unzip(content: Content) -> Content:
 
     with zipfile.ZipFile(io.BytesIO(content.data)) as archive:
         members, names = archive.infolist(), archive.namelist()
-        _check_size(sum(member.file_size for member in members), "unpacks to")
+        _check_size(sum(member.file_size for member in members), is_packed=True)
         # zipfile puts no bound on what the other methods unpack at one go.
         plain = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
         if any(member.flag_bits & 1 or member.compress_type not in plain for member in members):
@@ -127,13 +138,17 @@ def _unzip(content: Content) -> Content:
         if "xl/workbook.xml" in names:
             return content._replace(is_workbook=True)
         if {"[Content_Types].xml", "content.xml", "Index/Document.iwa"} & {*names}:
-            raise Unreadable(f"is an office document of a kind that is not read. {_SAVE_AS}")
+            raise Unreadable(
+                sentences(msg("is an office document of a kind that is not read."), _SAVE_AS)
+            )
         lists = [x for x in names if not _NOT_A_LIST.search(x) and not x.lower().endswith(".aff")]
         if not lists:
             raise Unreadable("is an archive with no list in it. Check that it is the right file.")
         if len(lists) > 1:
             shown = ", ".join(map(repr, lists[:5]))
-            raise Unreadable(f"holds several files ({shown}). Unpack it, and give each with -w.")
+            raise Unreadable(
+                "holds several files ({names}). Unpack it, and give each with {-w}.", names=shown
+            )
         path, affixes = PurePosixPath(lists[0]), b""
         if (affix_name := str(path.with_suffix(".aff"))) in names:
             with archive.open(affix_name) as file:

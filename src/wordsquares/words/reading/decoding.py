@@ -5,6 +5,7 @@ import re
 from typing import NamedTuple
 
 from wordsquares.errors import InputError
+from wordsquares.messages import msg, sentences
 from wordsquares.words.reading.entries import Ambiguous, Choices, Unreadable
 from wordsquares.words.reading.likeness import strangeness
 from wordsquares.words.reading.report import quoted
@@ -41,7 +42,8 @@ def read_encoding(name: str) -> str:
         return codecs.lookup(name).name
     except (LookupError, ValueError):
         raise InputError(
-            f"--encoding takes a name such as utf-8, utf-16, cp1251 or koi8-r, not '{name}'."
+            "{--encoding} takes a name such as utf-8, utf-16, cp1251 or koi8-r, not '{name}'.",
+            name=name,
         ) from None
 
 
@@ -52,10 +54,14 @@ def decode(data: bytes, choices: Choices, affixes: bytes = b"") -> Decoded:
     head = decoded.text[:_SAMPLE].rstrip("\0")
     if len(_CONTROL.findall(head)) > max(1, len(head) // 50):
         if named:
-            raise Unreadable(f"is not {named} text. Check the file, or leave out --encoding.")
+            raise Unreadable(
+                "is not {named} text. Check the file, or leave out {--encoding}.", named=named
+            )
         raise _binary()
     if named and not decoded.encoding.startswith(named):
-        return decoded._replace(doubt=f"it is plainly {decoded.encoding}, not {named}")
+        return decoded._replace(
+            doubt=msg("it is plainly {found}, not {named}", found=decoded.encoding, named=named)
+        )
     return decoded
 
 
@@ -86,7 +92,7 @@ def _decode(data: bytes, named: str | None, choices: Choices) -> Decoded:
         try:
             return Decoded(data.decode(named, "replace"), named)
         except ValueError:
-            raise Unreadable(f"is not {named} text. Check --encoding.") from None
+            raise Unreadable("is not {named} text. Check {--encoding}.", named=named) from None
     if wide:
         return Decoded(data.decode(wide, "replace"), wide, True)
     try:
@@ -158,16 +164,29 @@ def _guess(sample: bytes, choices: Choices) -> tuple[str, str | None]:
     letters = sum(byte > 127 for byte in sample)
     rival = next((x for x in others if texts[x] != texts[best]), best)
     lead = costs[rival] - costs[best] if rival != best else _SURE
-    mend = "Save it as UTF-8" + ("" if choices.are_hints else ", or name it with --encoding")
+    mend = msg("Save it as UTF-8, or name it with {--encoding}.")
+    if choices.are_hints:
+        mend = msg("Save it as UTF-8.")
     if lead < _LEAD and letters > 1 and not {best, rival} & {*_RARER_PAGES}:
-        raise Ambiguous(f"could be in the encoding {best} or {rival}. {mend}.")
+        raise Ambiguous(
+            sentences(
+                msg("could be in the encoding {best} or {rival}.", best=best, rival=rival), mend
+            )
+        )
     is_mostly_ascii = 2 * letters < len(sample)
     if not is_mostly_ascii and costs[best] > _GIBBERISH * letters + 20:
         if hint:
             return hint, None
-        raise Ambiguous(f"is binary, or in an encoding that cannot be guessed. {mend}.")
+        raise Ambiguous(
+            sentences(msg("is binary, or in an encoding that cannot be guessed."), mend)
+        )
     if lead >= _SURE:
         return best, None
     pairs = zip(texts[best].split("\n"), texts[rival].split("\n"), strict=True)
     ours, theirs = next(pair for pair in pairs if pair[0] != pair[1])
-    return best, f"the encoding may be {rival}, in which {quoted(ours)} is {quoted(theirs)}"
+    return best, msg(
+        "the encoding may be {rival}, in which {ours} is {theirs}",
+        rival=rival,
+        ours=quoted(ours),
+        theirs=quoted(theirs),
+    )

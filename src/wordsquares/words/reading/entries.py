@@ -5,12 +5,15 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from wordsquares.errors import InputError
+from wordsquares.messages import Message, joined, msg
 from wordsquares.words.reading.report import Tally
 
 MAX_BYTES = 256 * 2**20
 MAX_WORDS = 5_000_000
 # Titles and comments are lines too, so lines are cut off a little later than words.
 MAX_LINES = MAX_WORDS + 100_000
+
+_ONE_A_LINE = msg("one word a line")
 
 Role = Literal["words", "exclude", "prefer", "clues"]
 
@@ -37,6 +40,9 @@ class Choices(NamedTuple):
 class Unreadable(InputError):
     """A fault in a file. The message reads on from the file's name, which the reader adds."""
 
+    def of_file(self, name: str) -> InputError:
+        return InputError("{file} {fault}", file=name, fault=self.message)
+
 
 class Ambiguous(Unreadable):
     """A file that can be read in more than one way."""
@@ -44,7 +50,9 @@ class Ambiguous(Unreadable):
 
 def check_count(count: int, most: int = MAX_LINES) -> None:
     if count > most:
-        raise Unreadable(f"has more than {MAX_WORDS:,} entries, the limit. Use a shorter list.")
+        raise Unreadable(
+            "has more than {most} entries, the limit. Use a shorter list.", most=MAX_WORDS
+        )
 
 
 @dataclass(eq=False)
@@ -57,13 +65,16 @@ class Entries:
     clues: Sequence[str] | None = None  # One a line.
     encoding: str | None = None
     is_guessed: bool = False
-    layout: str = "one word a line"
+    layout: str = _ONE_A_LINE
     has_columns: bool = False
     may_be_empty: bool = False
     skipped: Tally = field(default_factory=Tally)
     mended: Tally = field(default_factory=Tally)
     doubts: list[str] = field(default_factory=list)
     advice: list[str] = field(default_factory=list)
+
+    def add_to_layout(self, detail: Message) -> None:
+        self.layout = joined(", ", [self.layout, detail])
 
     def blank(self) -> "Entries":
         """A fresh start on the same file."""

@@ -3,37 +3,26 @@
 import re
 from collections.abc import Sequence
 
+from wordsquares.messages import msg
+from wordsquares.words.languages import languages
 from wordsquares.words.letters import fold_text, is_mark
 from wordsquares.words.reading.entries import Entries
 from wordsquares.words.reading.report import quoted
 
-TITLE = "as a title or header"
-COMMENT = "as a comment"
+TITLE = msg("as a title or header")
+COMMENT = msg("as a comment")
 RULE = re.compile(r"[-=_*~+|:–—─\s]{3,}")
 
 # In this order, so that "word length" is not a column of words and "frequency rank" not of scores.
-_NAMES = {
-    "other": "no nr num number id index rank row length len letters syllables pos type category "
-    "level grade class week unit date page language lang source tag tags speech gender author "
-    "номер ранг место длина букв тип категория уровень класс тема дата речи род автор "
-    "nummer rang platz lange wortart artikel kategorie stufe klasse datum seite thema",
-    "score": "score scores frequency freq count counts weight rating points zipf ipm occurrences "
-    "familiarity popularity частота частотность оценка балл баллы вес очки рейтинг количество "
-    "haufigkeit haeufigkeit frequenz punkte bewertung anzahl gewicht wertung",
-    "clue": "clue clues hint hints definition definitions meaning meanings description question "
-    "gloss explanation подсказка подсказки определение значение толкование описание вопрос "
-    "загадка hinweis hinweise bedeutung erklarung erklaerung beschreibung frage umschreibung",
-    "aside": "translation note notes comment comments example sentence перевод пример "
-    "примечание комментарии комментарий ubersetzung uebersetzung beispiel notiz anmerkung",
-    "word": "word words wordlist headword answer answers solution lemma vocabulary vocab "
-    "слово слова слов словарь ответ ответы лемма словоформа wort worter woerter wortliste "
-    "worterliste stichwort losung loesung losungswort antwort vokabel vokabeln wortschatz "
-    "lernworter",
-    "term": "term terms entry entries name item items text token spelling list title "
-    "термин название список begriff begriffe eintrag liste",
-}
-_KINDS = {name: kind for kind, names in _NAMES.items() for name in names.split()}
-TOTALS = frozenset(["total", "totals", "sum", "итого", "всего", "сумма", "summe", "gesamt"])
+_COLUMNS = ("other", "score", "clue", "aside", "word", "term")
+
+
+def _headers(kind: str) -> list[str]:
+    return [name for each in languages().values() for name in each.headers.get(kind, "").split()]
+
+
+_KINDS = {name: kind for kind in _COLUMNS for name in _headers(kind)}
+TOTALS = frozenset(_headers("total"))
 
 
 def _names_in(cell: str) -> list[str]:
@@ -47,7 +36,7 @@ def kind_of(cell: str) -> str | None:
         return "other"
     names = _names_in(cell)
     kinds = {_KINDS.get(name) for name in names} if len(names) <= 3 else set()
-    return next((kind for kind in _NAMES if kind in kinds), None)
+    return next((kind for kind in _COLUMNS if kind in kinds), None)
 
 
 def is_word(cell: str) -> bool:
@@ -97,4 +86,6 @@ def count_titles(head: Sequence[str], entries: Entries, expects_header: bool = F
 
 
 def doubt_first(word: str, entries: Entries) -> None:
-    entries.doubts.append(f"{quoted(word)} is kept as a word (if it is a title, put # before it)")
+    entries.doubts.append(
+        msg("{word} is kept as a word (if it is a title, put # before it)", word=quoted(word))
+    )

@@ -4,6 +4,7 @@ import json
 import re
 from typing import Any
 
+from wordsquares.messages import msg
 from wordsquares.words.reading.columns import word_share
 from wordsquares.words.reading.entries import Ambiguous, Choices, Entries, Unreadable, check_count
 from wordsquares.words.reading.headings import kind_of
@@ -20,7 +21,9 @@ def read_json(text: str, name: str, entries: Entries, choices: Choices) -> bool:
             value = _parse(text)
         except ValueError as error:
             if name.lower().endswith((".json", ".jsonl")) or re.match(r'\s*[\[{\s]+"', text):
-                raise Unreadable(f"is not valid JSON: {error}. Mend it there.") from None
+                raise Unreadable(
+                    "is not valid JSON: {error}. Mend it there.", error=error
+                ) from None
             return False
         entries.layout = "JSON"
         _read(value, entries, choices)
@@ -85,13 +88,13 @@ def _read_object(value: dict[str, Any], entries: Entries, choices: Choices) -> N
     if len(named) == 1:
         for key in value:
             if key != named[0]:
-                entries.skipped.add("as a key beside the list", key)
+                entries.skipped.add(msg("as a key beside the list"), key)
         _read(nested[named[0]], entries, choices)
     elif hold_words and column != "1" and choices.role != "clues":
         if not column and word_share(list(lists)) > 0.5:
             raise Ambiguous(
-                "has words both as keys and in the lists under them. "
-                "Give --column 1 for the keys, or --column 2 for the lists."
+                "has words both as keys and in the lists under them. Give {--column 1} for the "
+                "keys, or {--column 2} for the lists."
             )
         entries.has_columns = True
         _read(items, entries, choices._replace(column=None))

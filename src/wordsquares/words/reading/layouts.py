@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Iterator, Sequence
 
+from wordsquares.messages import Message, msg, sentences
 from wordsquares.words.reading.columns import word_share
 from wordsquares.words.reading.entries import (
     MAX_LINES,
@@ -26,7 +27,13 @@ from wordsquares.words.reading.scores import NUMBER
 from wordsquares.words.reading.tables import read_table, take_words
 
 _HEAD = 4000
-_DELIMITERS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas"}
+_DELIMITERS = {
+    "\t": msg("separated by tabs"),
+    ";": msg("separated by semicolons"),
+    "|": msg("separated by bars"),
+    ",": msg("separated by commas"),
+}
+_ARTICLE = msg("by dropping the article")
 _DASH, _GAP = r"\s[-–—=]+(?:\s|$)|[–—=]|:(?:\s|$|(?=\D))", r"\s{2,}"
 _MARKER = re.compile(
     r"(?:\(?\d{1,7}(?:[.)]+(?![\d,;])|\s?[-–—:]\s)|[a-zа-я]\)|[a-z]\.\s|[-*+–—>]\s"
@@ -90,10 +97,10 @@ def read_text(text: str, name: str, entries: Entries, choices: Choices) -> Entri
     if separator == _DASH:
         _pairs(lines, entries, choices)
     elif separator == _GAP:
-        entries.layout = "columns set apart by spaces"
+        entries.layout = msg("columns set apart by spaces")
         read_table((re.split(_GAP, line) for line in lines), entries, choices)
     elif _has_numbers(sample):
-        entries.layout = "words with numbers"
+        entries.layout = msg("words with numbers")
         read_table(map(_split_numbers, lines), entries, choices)
     elif not _spaced(lines, sample, entries, choices):
         _one_a_line("\n".join(lines), entries, expects_header)
@@ -108,7 +115,7 @@ def _without_articles(text: str, entries: Entries) -> str:
         return text
 
     def drop(match: re.Match[str]) -> str:
-        entries.mended.add("by dropping the article", match[2])
+        entries.mended.add(_ARTICLE, match[2])
         return match[1] + match[3]
 
     return noun.sub(drop, text)
@@ -138,8 +145,8 @@ def _hunspell(text: str, entries: Entries) -> Entries:
             lines[place] = ""
         else:
             lines[place] = flags.split(line.strip(), 1)[0]
-    entries.text, entries.layout = "\n".join(lines), "Hunspell dictionary"
-    entries.advice.append("Only the stems are read; the affix rules are not applied.")
+    entries.text, entries.layout = "\n".join(lines), msg("Hunspell dictionary")
+    entries.advice.append(msg("Only the stems are read; the affix rules are not applied."))
     return entries
 
 
@@ -198,7 +205,7 @@ def _separator(sample: Sequence[str]) -> str | None:
 def _delimited(lines: list[str], delimiter: str, entries: Entries, choices: Choices) -> Entries:
     def attempt(rows: Iterator[list[str]]) -> Entries:
         fresh = entries.blank()
-        fresh.layout = f"separated by {_DELIMITERS.get(delimiter, repr(delimiter))}"
+        fresh.layout = _DELIMITERS.get(delimiter, msg("separated by {sign}", sign=repr(delimiter)))
         read_table(rows, fresh, choices, separator=delimiter)
         return fresh
 
@@ -243,24 +250,28 @@ def _pairs(lines: Sequence[str], entries: Entries, choices: Choices) -> None:
         (len(x) == 1 and x != x.swapcase()) or _LENGTH_HEADING.fullmatch(x) for x in heads
     )
     if (are_lists and column == "2") or (is_index and not column and choices.role != "clues"):
-        entries.layout, entries.has_columns = "lists of words, each after a heading", True
+        entries.layout, entries.has_columns = msg("lists of words, each after a heading"), True
         take_words(
             (x for line in lines for x in re.split("[,;]", dash.split(line, 1)[-1])), entries
         )
         return
     if are_lists and not column and choices.role != "clues":
-        mend = "Give --column 1 for the first words, or --column 2 for the lists."
+        mend = msg("Give {--column 1} for the first words, or {--column 2} for the lists.")
         raise _unclear(
-            "has lines that are either a word and its clue or a topic and its words", mend, choices
+            msg("has lines that are either a word and its clue or a topic and its words."),
+            mend,
+            choices,
         )
-    entries.layout = "pairs around a dash or colon"
+    entries.layout = msg("pairs around a dash or colon")
     # What stands before a dash is the word, even when a single word explains it.
     role = choices._replace(role="clues")
     read_table((dash.split(line, 1) for line in lines), entries, role)
 
 
-def _unclear(fault: str, mend: str, choices: Choices) -> Ambiguous:
-    return Ambiguous(f"{fault}. {'Save it as one word a line.' if choices.are_hints else mend}")
+def _unclear(fault: Message, mend: Message, choices: Choices) -> Ambiguous:
+    return Ambiguous(
+        sentences(fault, msg("Save it as one word a line.") if choices.are_hints else mend)
+    )
 
 
 def _has_numbers(sample: Sequence[str]) -> bool:
@@ -296,7 +307,7 @@ def _spaced(lines: list[str], sample: Sequence[str], entries: Entries, choices: 
         if not is_spaced:
             return False
         if column:
-            entries.layout = "separated by spaces"
+            entries.layout = msg("separated by spaces")
             read_table((x.split(None, 1 if column == "1" else -1) for x in lines), entries, choices)
             return True
         full = rows[:-1] if len(rows) > 2 else rows
@@ -309,20 +320,29 @@ def _spaced(lines: list[str], sample: Sequence[str], entries: Entries, choices: 
             if choices.phrases or (len(rows) == 1 and not is_word("".join(tokens))):
                 return False
             raise _unclear(
-                "has several words on a line, which may be a list, a phrase, or a word and a clue",
-                "Give --column all for every word, --column 1 for the first, or --phrases to join.",
+                msg(
+                    "has several words on a line, which may be a list, a phrase, or a word "
+                    "and a clue."
+                ),
+                msg(
+                    "Give {--column all} for every word, {--column 1} for the first, "
+                    "or {--phrases} to join."
+                ),
                 choices,
             )
         if choices.phrases and len(rows) > 1 and len(tokens) < 4 * len(rows):
             return False
-    entries.layout, entries.has_columns = "words separated by spaces", True
+    entries.layout, entries.has_columns = msg("words separated by spaces"), True
     first = next((place for place, line in enumerate(lines) if line), 0)
     if rows and stands_out(rows[0][0], tokens[len(rows[0]) :]) and len(rows[0]) != len(rows[1]):
         entries.skipped.add(TITLE, lines[first])
         lines[first] = ""
     elif [*map(bool, lines[first + 1 : first + 3])] == [False, True]:
         entries.doubts.append(
-            f"{quoted(lines[first])} is read as words (if it is a title, put # before it)"
+            msg(
+                "{line} is read as words (if it is a title, put # before it)",
+                line=quoted(lines[first]),
+            )
         )
     take_words((match[0] for line in lines for match in re.finditer(r"\S+", line)), entries)
     return True

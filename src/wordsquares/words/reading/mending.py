@@ -3,16 +3,28 @@
 import re
 import unicodedata
 
+from wordsquares.messages import msg
+from wordsquares.words.guessing import script_of_language
 from wordsquares.words.reading.headings import is_word
 from wordsquares.words.reading.report import Tally
 
 LONGEST = 100
 JOINABLE = {
-    "with a space": re.compile(r"\s"),
-    "with a hyphen": re.compile("[-‐‑–—־]"),
-    "with an apostrophe": re.compile("['’‘ʼ`´׳]"),
-    "with a digit": re.compile(r"\d"),
+    msg("with a space"): re.compile(r"\s"),
+    msg("with a hyphen"): re.compile("[-‐‑–—־]"),
+    msg("with an apostrophe"): re.compile("['’‘ʼ`´׳]"),
 }
+# A digit is never joined over, since that would make another word: B2B is not BB.
+_FAULTS = {
+    msg("with a damaged character"): re.compile("\ufffd"),
+    **JOINABLE,
+    msg("with a digit"): re.compile(r"\d"),
+    msg("with a sign that is not a letter"): re.compile(""),
+}
+_TOO_LONG = msg("of more than {most} letters", most=LONGEST)
+_HAD_INVISIBLE = msg("with an invisible character")
+_WAS_WRAPPED = msg("with punctuation or a remark around it")
+_WAS_PHRASE = msg("by joining a phrase")
 LATIN, LIKE_LATIN = "[a-zA-ZÀ-ÿ]", "[Ѐ-џΆ-ώ]"
 MIXED = re.compile(f"{LATIN}[\u0300-\u036f]*{LIKE_LATIN}|{LIKE_LATIN}[\u0300-\u036f]*{LATIN}")
 _INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
@@ -28,7 +40,7 @@ def in_one_alphabet(word: str, language: str | None) -> str:
     if re.search("[Ά-ώ]", word):
         latin, other = _LATIN_FOR_GREEK, _GREEK
     swaps = [str.maketrans(latin, other), str.maketrans(other, latin)]
-    if language not in ("ru", "uk", "el"):
+    if script_of_language(language) not in ("CYRILLIC", "GREEK"):
         swaps.reverse()
     swapped = (unicodedata.normalize("NFD", word).translate(swap) for swap in swaps)
     return next((x for x in swapped if not MIXED.search(x)), "")
@@ -42,10 +54,10 @@ class Mender:
     def word(self, entry: str, has_full_stops: bool) -> str:
         """The entry as a word; empty if it is skipped."""
         if len(entry := entry.strip()) > LONGEST:
-            return self._skip(f"of more than {LONGEST} letters", entry)
+            return self._skip(_TOO_LONG, entry)
         mends = []
         if (word := _INVISIBLE.sub("", entry).strip()) != entry:
-            mends.append("with an invisible character")
+            mends.append(_HAD_INVISIBLE)
         if not word:
             return ""
         # A lone "etc." is an abbreviation, but a stop after each entry is only punctuation.
@@ -53,22 +65,21 @@ class Mender:
         for pattern in (_ASIDE, _WRAPPED):
             bare = match[1].strip() if (match := pattern.fullmatch(bare)) else bare
         if bare != word:
-            mends.append("with punctuation or a remark around it")
+            mends.append(_WAS_WRAPPED)
         word = bare
         if self._phrases and "\ufffd" not in word and not _is_plain(word):
             joined = re.sub(r"[.,!?:&]", "", word)
-            for reason, pattern in JOINABLE.items():
-                # Dropping a digit would make another word: B2B is not BB.
-                joined = joined if reason == "with a digit" else pattern.sub("", joined)
+            for pattern in JOINABLE.values():
+                joined = pattern.sub("", joined)
             if _is_plain(joined):
-                mends.append("by joining a phrase")
+                mends.append(_WAS_PHRASE)
             word = joined
         if not _is_plain(word):
             return self._skip(_fault(word), entry)
         if MIXED.search(word):
             if not (word := in_one_alphabet(word, self._language)):
-                return self._skip("with letters of two alphabets", entry)
-            mends.append("with look-alike letters of another alphabet")
+                return self._skip(msg("with letters of two alphabets"), entry)
+            mends.append(msg("with look-alike letters of another alphabet"))
         for mend in mends:
             self._mended.add(mend, entry)
         return word
@@ -84,7 +95,4 @@ def _is_plain(word: str) -> bool:
 
 
 def _fault(entry: str) -> str:
-    if "\ufffd" in entry:
-        return "with a damaged character"
-    reasons = (reason for reason, pattern in JOINABLE.items() if pattern.search(entry))
-    return next(reasons, "with a sign that is not a letter")
+    return next(reason for reason, pattern in _FAULTS.items() if pattern.search(entry))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from wordsquares.errors import InputError
+from wordsquares.messages import msg
 from wordsquares.words.reading.containers import Content, read_path, read_standard_input, unpack
 from wordsquares.words.reading.decoding import decode, read_encoding
 from wordsquares.words.reading.entries import Choices, Entries, Unreadable, Upload
@@ -17,14 +17,14 @@ def given_entries(words: Iterable[str], choices: Choices) -> Entries:
     """Each string is one entry, whatever it holds."""
     text = "\n".join(word.strip().replace("\n", " ") for word in words)
     may_be_empty = choices.role == "exclude"
-    return Entries("the words given", text, layout="strings", may_be_empty=may_be_empty)
+    return Entries(msg("the words given"), text, layout=msg("strings"), may_be_empty=may_be_empty)
 
 
 def read_entries(source: Path | Upload | None, choices: Choices) -> Entries:
     """The entries of a file, or of standard input if there is no source."""
     if choices.encoding is not None:
         choices = choices._replace(encoding=read_encoding(choices.encoding))
-    name = "standard input" if source is None else source.name or str(source)
+    name = msg("standard input") if source is None else source.name or str(source)
     try:
         if isinstance(source, Path):
             entries = _from_bytes(read_path(source), name, choices)
@@ -36,7 +36,7 @@ def read_entries(source: Path | Upload | None, choices: Choices) -> Entries:
         else:
             entries = _from_bytes(Content(name, source.data), name, choices)
     except Unreadable as fault:
-        raise InputError(f"{source if isinstance(source, Path) else name} {fault}") from None
+        raise fault.of_file(str(source) if isinstance(source, Path) else name) from None
     entries.may_be_empty = choices.role == "exclude"
     return entries
 
@@ -54,9 +54,9 @@ def _from_bytes(packed: Content, name: str, choices: Choices) -> Entries:
     text = plain_line_ends(text.replace("\ufeff", ""))
     entries = _from_text(text, content.name, entries, choices)
     if content.data is not packed.data:
-        entries.layout += ", from an archive"
+        entries.add_to_layout(msg("from an archive"))
     if content.passed_over:
-        entries.advice.append(f"Only {content.name!r} is read from the archive.")
+        entries.advice.append(msg("Only {name} is read from the archive.", name=repr(content.name)))
     return entries
 
 

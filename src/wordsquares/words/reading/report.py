@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from wordsquares.messages import Message, joined, msg, plural, sentences
+
 _EXAMPLES = 5
 
 
@@ -19,6 +21,14 @@ class Group(NamedTuple):
     reason: str  # Reads on from a count: "3 with a hyphen".
     total: int
     examples: tuple[str, ...]  # Each in quotes.
+
+    @property
+    def count_and_reason(self) -> Message:
+        return msg("{count} {reason}", count=self.total, reason=self.reason)
+
+    @property
+    def with_examples(self) -> Message:
+        return joined(": ", [self.count_and_reason, ", ".join(self.examples)])
 
 
 class Tally:
@@ -64,24 +74,42 @@ class Report:
         return not (self.is_guessed or self.skipped or self.mended or self.doubts)
 
     @property
-    def summary(self) -> str:
+    def summary(self) -> Message:
         """One line, for a search."""
-        parts = [f"{self.name}: {self.words:,} word{'s' * (self.words != 1)}"]
-        if self.is_guessed:
-            parts.append(f"encoding guessed as {self.encoding} (--encoding overrides)")
-        for verb, groups in (("skipped", self.skipped), ("mended", self.mended)):
-            if groups:
-                counts = (f"{x.total:,} {x.reason} ({x.examples[0]})" for x in groups)
-                parts.append(f"{verb} {', '.join(counts)}")
-        return "; ".join([*parts, *self.doubts])
+        head = plural("{file}: {n} word", "{file}: {n} words", self.words, file=self.name)
+        return joined("; ", [head, *self.oddities()])
 
-    def lines(self) -> list[str]:
+    def oddities(self) -> list[str]:
+        def counts(groups: tuple[Group, ...]) -> Message:
+            return joined(
+                ", ", (sentences(x.count_and_reason, f"({x.examples[0]})") for x in groups)
+            )
+
+        parts = {
+            msg(
+                "encoding guessed as {name} ({--encoding} overrides)", name=self.encoding
+            ): self.is_guessed,
+            msg("skipped {entries}", entries=counts(self.skipped)): self.skipped,
+            msg("mended {entries}", entries=counts(self.mended)): self.mended,
+        }
+        return [*(text for text, holds in parts.items() if holds), *self.doubts]
+
+    def lines(self) -> list[Message]:
         """Everything but the lengths, for people."""
-        guessed = " (guessed; --encoding overrides)" * self.is_guessed
-        counts = {"with a score": self.scored, "with a clue": self.clued, "repeated": self.repeats}
-        words = [f"{self.words:,}", *(f"{n:,} {what}" for what, n in counts.items() if n)]
-        lines = [f"Encoding: {self.encoding}{guessed}"] if self.encoding else []
-        lines += [f"Layout: {self.layout}", f"Words: {'; '.join(words)}"]
-        for verb, groups in (("Skipped", self.skipped), ("Mended", self.mended)):
-            lines += [f"{verb}: {x.total:,} {x.reason}: {', '.join(x.examples)}" for x in groups]
-        return lines + [f"Check: {x}" for x in self.doubts] + [f"Note: {x}" for x in self.advice]
+        counts = {
+            msg("{n}", n=self.words): True,
+            msg("{n} with a score", n=self.scored): self.scored,
+            msg("{n} with a clue", n=self.clued): self.clued,
+            msg("{n} repeated", n=self.repeats): self.repeats,
+        }
+        guessed = msg("(guessed; {--encoding} overrides)") if self.is_guessed else ""
+        lines = [
+            (msg("Encoding"), self.encoding and sentences(self.encoding, guessed)),
+            (msg("Layout"), self.layout),
+            (msg("Words"), joined("; ", (text for text, holds in counts.items() if holds))),
+            *((msg("Skipped"), group.with_examples) for group in self.skipped),
+            *((msg("Mended"), group.with_examples) for group in self.mended),
+            *((msg("To check"), doubt) for doubt in self.doubts),
+            *((msg("Note"), advice) for advice in self.advice),
+        ]
+        return [joined(": ", [label, text]) for label, text in lines if text]

@@ -5,12 +5,14 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from wordsquares.messages import msg
 from wordsquares.words.reading.entries import Entries
 from wordsquares.words.reading.report import quoted
 
 NUMBER = r"[-+−]?(?:\d+(?:[.,'’ \xa0\u202f]\d+)*\.?|[.,]\d+)(?:[eE][-+]?\d+)?%?"
 MISSING = frozenset(["", "-", "—", "?", "na", "n/a", "#n/a", "nan", "null", "none"])
 _NUMBER = re.compile(NUMBER)
+_NOT_NUMBERS = msg("scores that are not numbers, keeping the words")
 _PADDING = str.maketrans("−．，", "-.,", "'’ \xa0\u202f%")
 
 
@@ -54,7 +56,7 @@ def read_scores(cells: Sequence[str], entries: Entries) -> list[float]:
         if not math.isfinite(score):
             score = math.nan
             if cell.lower() not in MISSING:
-                entries.skipped.add("scores that are not numbers, keeping the words", cell)
+                entries.skipped.add(_NOT_NUMBERS, cell)
         scores.append(score)
     return scores
 
@@ -71,5 +73,7 @@ def _groups_thousands(sign: str, cells: Sequence[str], entries: Entries) -> bool
     is_thousands = any(map(str.isdecimal, cells))
     value = marked[0].replace(sign, "" if is_thousands else ".")
     if value != marked[0]:
-        entries.doubts.append(f"the score {quoted(marked[0])} is read as {value}")
+        entries.doubts.append(
+            msg("the score {text} is read as {value}", text=quoted(marked[0]), value=value)
+        )
     return is_thousands

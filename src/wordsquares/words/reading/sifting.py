@@ -6,11 +6,16 @@ from typing import NamedTuple
 import numpy as np
 
 from wordsquares.errors import InputError
+from wordsquares.messages import if_offered, joined, msg, sentences
+from wordsquares.words.languages import language_of
 from wordsquares.words.letters import Fold, fold_text
 from wordsquares.words.lexicon import Lexicon, shelve
-from wordsquares.words.reading.entries import MAX_WORDS, Entries, check_count
+from wordsquares.words.reading.entries import MAX_WORDS, Entries, Unreadable, check_count
 from wordsquares.words.reading.mending import JOINABLE, LATIN, LIKE_LATIN, LONGEST, MIXED, Mender
 from wordsquares.words.reading.report import Report, Tally, quoted
+
+_ON_PHRASES = msg("{--phrases} joins the letters of entries with a space, hyphen or apostrophe.")
+_FILTER = "grep -v '^[[:upper:]]'"
 
 
 class Reading(NamedTuple):
@@ -28,18 +33,16 @@ def sift(entries: Entries, fold: Fold, language: str | None, phrases: bool = Fal
     total = np.count_nonzero(_line_lengths(text))
     try:
         check_count(int(total), MAX_WORDS)
-    except InputError as fault:
-        raise InputError(f"{entries.name} {fault}") from None
-    try:
         alphabet, shelves = shelve(text, entries.scores if total else None)
+    except Unreadable as fault:
+        raise fault.of_file(entries.name) from None
     except InputError as fault:
-        raise InputError(f"{entries.name}: {fault}") from None
+        raise InputError(joined(": ", [entries.name, fault.message])) from None
     pairs = zip(text.split("\n"), entries.clues, strict=True) if entries.clues else ()
     clues = {word: clue for word, clue in reversed(list(pairs)) if word and clue}
     lexicon = Lexicon(alphabet, shelves, entries.name, language, fold, clues)
-    reasons = {group.reason for group in skipped.groups()} - {"with a digit"}
-    if not phrases and reasons & JOINABLE.keys():
-        advice.append("--phrases joins the letters of entries with a space, hyphen or apostrophe.")
+    if not phrases and any(group.reason in JOINABLE for group in skipped.groups()):
+        advice.append(_ON_PHRASES)
     report = Report(
         entries.name,
         entries.encoding,
@@ -55,9 +58,12 @@ def sift(entries: Entries, fold: Fold, language: str | None, phrases: bool = Fal
         tuple(advice),
     )
     if not total and not entries.may_be_empty:
-        cause = report.summary.partition("; ")[2] or "it is empty"
-        mend = " ".join(advice) or "Give a list with one word a line."
-        raise InputError(f"There are no words in {entries.name}: {cause}. {mend}")
+        raise InputError(
+            "There are no words in {file}: {cause}. {mend}",
+            file=entries.name,
+            cause=joined("; ", report.oddities()) or msg("it is empty"),
+            mend=sentences(*advice) or msg("Give a list with one word a line."),
+        )
     return Reading(lexicon, report.summary, report.is_clean, report)
 
 
@@ -83,13 +89,14 @@ def _words_only(text: str, mender: Mender) -> str:
 
 
 def _on_names(text: str, language: str | None) -> list[str]:
-    """Capitals in a mostly lower-case list mark names, except in German."""
+    """Capitals in a mostly lower-case list mark names, unless all nouns have them."""
     starts = range(0, len(text), max(2000, len(text) // 50))
     sample = [x for at in starts for x in text[at : at + 2000].split()[bool(at) :]]
     names = [word for word in sample if word[0].isupper()]
-    if language == "de" or not 0 < 2 * len(names) < len(sample):
+    if language_of(language).capitalises_nouns or not 0 < 2 * len(names) < len(sample):
         return []
-    return [
-        f"Capitalised entries such as {quoted(names[0])} are kept. To drop them, pipe the list "
-        "through grep -v '^[[:upper:]]' and give - as the list."
-    ]
+    kept = msg("Capitalised entries such as {example} are kept.", example=quoted(names[0]))
+    mend = msg(
+        "To drop them, pipe the list through {filter} and give - as the list.", filter=_FILTER
+    )
+    return [sentences(kept, if_offered(mend))]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
+from wordsquares.messages import msg
 from wordsquares.words.reading.columns import Columns, Row, find_header, is_known_header
 from wordsquares.words.reading.entries import Choices, Entries, check_count
 from wordsquares.words.reading.headings import (
@@ -20,6 +21,7 @@ from wordsquares.words.reading.headings import (
 from wordsquares.words.reading.scores import read_scores
 
 _SAMPLE = 500
+_NO_WORD = msg("with no word in its column")
 
 
 def read_table(
@@ -51,22 +53,26 @@ def read_table(
     if may_have_titles and not header:
         head = _without_titles(head, place, entries)
     if place is None:
-        entries.layout += ", every cell a word"
+        entries.add_to_layout(msg("every cell a word"))
         cells = (cell for row in chain(head, rows) for cell in row)
         take_words((word for cell in cells for word in re.split(r"[,;\n]", cell)), entries)
         return
     score, clue = columns.scores(place), columns.clues(place)
-    for what, used in (("words", place), ("scores", score), ("clues", clue)):
-        if used is not None:
-            entries.layout += f", {what} in {columns.label(used)}"
+    entries.add_to_layout(msg("words in {column}", column=columns.label(place)))
+    if score is not None:
+        entries.add_to_layout(msg("scores in {column}", column=columns.label(score)))
+    if clue is not None:
+        entries.add_to_layout(msg("clues in {column}", column=columns.label(clue)))
     if not (choices.column or header or choices.role == "clues"):
         entries.doubts += [
-            f"{columns.label(each)} is not read (--column all takes every cell)"
+            msg(
+                "{column} is not read ({--column all} takes every cell)", column=columns.label(each)
+            )
             for each in columns.unused_words([place, clue])[:1]
         ]
     if score is None:
         entries.advice += [
-            f"To use {columns.label(each)} as scores, head it 'score'."
+            msg("To use {column} as scores, head it 'score'.", column=columns.label(each))
             for each in columns.unused_numbers([place, clue])
         ]
     # A clue in the last column may hold the separator, unquoted.
@@ -145,7 +151,7 @@ def _take_columns(
         if row == header:
             entries.skipped.add(TITLE, ", ".join(row))
         elif not (word := _cell(row, word_at)):
-            entries.skipped.add("with no word in its column", ", ".join(filter(None, row)))
+            entries.skipped.add(_NO_WORD, ", ".join(filter(None, row)))
         else:
             words.append(word.replace("\n", " "))
             check_count(len(words))
@@ -159,7 +165,7 @@ def _take_columns(
         above = sum(x for x in islice(numbers or (), len(words) - 1) if x == x)
         is_sum = bool(numbers) and abs((numbers or [0])[-1] - above) <= 1e-6 * abs(above)
         if is_sum or stands_out(words[-1], words[-_SAMPLE:-1]):
-            entries.skipped.add("as a row of totals", words[-1])
+            entries.skipped.add(msg("as a row of totals"), words[-1])
             words[-1] = ""
         elif header:
             doubt_first(words[-1], entries)

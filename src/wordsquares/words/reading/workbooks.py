@@ -6,6 +6,7 @@ import warnings
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from wordsquares.messages import msg
 from wordsquares.words.reading.columns import word_share
 from wordsquares.words.reading.entries import Choices, Entries, Unreadable, check_count
 from wordsquares.words.reading.report import Tally, quoted
@@ -50,13 +51,17 @@ def _read_sheets(sheets: Sequence[Any], name: str, choices: Choices) -> Entries:
         titles = ", ".join(quoted(sheet.title) for sheet in sheets)
         sheets = [sheet for sheet in sheets if sheet.title.casefold() == title.casefold()]
         if not sheets:
-            raise Unreadable(f"has no sheet {quoted(title)}. Give --column one of: {titles}.")
+            raise Unreadable(
+                "has no sheet {title}. Give {--column} one of: {titles}.",
+                title=quoted(title),
+                titles=titles,
+            )
     else:
         sheets = [sheet for sheet in sheets if sheet.sheet_state == "visible"] or sheets
     read: dict[str, Entries] = {}
     faults: dict[str, Unreadable] = {}
     for sheet in sheets:
-        entries = Entries(name, layout=f"xlsx sheet {quoted(sheet.title)}")
+        entries = Entries(name, layout=msg("xlsx sheet {title}", title=quoted(sheet.title)))
         try:
             read_table(_rows(sheet), entries, choices)
         except Unreadable as fault:
@@ -75,11 +80,16 @@ def _read_sheets(sheets: Sequence[Any], name: str, choices: Choices) -> Entries:
     joined = _joined([read[each] for each in chosen] or [Entries(name)])
     joined.has_columns |= bool(mark)
     if len(chosen) > 1:
-        joined.doubts.append(f"the sheets {', '.join(map(quoted, chosen))} are read as one list")
+        joined.doubts.append(
+            msg("the sheets {titles} are read as one list", titles=", ".join(map(quoted, chosen)))
+        )
     for each in (*read, *faults):
         if each not in chosen:
             joined.doubts.append(
-                f"the sheet {quoted(each)} is not read (--column 'SHEET!' picks one)"
+                msg(
+                    "the sheet {title} is not read ({--column 'SHEET!'} picks one)",
+                    title=quoted(each),
+                )
             )
     return joined
 

@@ -24,7 +24,7 @@ async function wired(promise) {
   try {
     return await promise;
   } catch (error) {
-    throw error.name === "AbortError" ? error : new Refusal({ code: "unreachable", message: say("unreachable") });
+    throw error.name === "AbortError" ? error : new Refusal({ code: "unreachable", message: say("The program does not answer. Start it again with “wordsquares serve”, then try again.") });
   }
 }
 
@@ -74,7 +74,7 @@ export async function* search(body, signal) {
   let [rest, breathed] = ["", performance.now()];
   for (;;) {
     const { value, done } = await wired(reader.read());
-    if (done) throw new Refusal({ code: "unreachable", message: say("unreachable") });
+    if (done) throw new Refusal({ code: "unreachable", message: say("The program does not answer. Start it again with “wordsquares serve”, then try again.") });
     const lines = (rest + value).split("\n");
     rest = lines.pop();
     for (const line of lines) {

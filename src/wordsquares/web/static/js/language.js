@@ -1,35 +1,16 @@
+import { speaker } from "/player/speech.js";
+import setup from "./setup.js";
 import { load, oneOf, save } from "./store.js";
-import common from "./texts/common.js";
-import design from "./texts/design.js";
-import find from "./texts/find.js";
-import lists from "./texts/lists.js";
-import puzzles from "./texts/puzzles.js";
 
-// In the order of each text's translations.
-export const LANGUAGES = { en: "English", ru: "Русский", de: "Deutsch" };
+export const LANGUAGES = Object.fromEntries(Object.entries(setup.languages).map(([code, { name }]) => [code, name]));
 const CODES = Object.keys(LANGUAGES);
-const TEXTS = { ...common, ...lists, ...find, ...design, ...puzzles };
 
 const wanted = [load("settings").language, ...navigator.languages.map((tag) => tag.slice(0, 2))];
 export let language = oneOf(wanted.find((code) => CODES.includes(code)), CODES);
+export let say = speaker(language, setup.languages[language].texts);
 
 export function setLanguage(code) {
   language = code;
+  say = speaker(language, setup.languages[language].texts);
   save("settings", { language });
-}
-
-export const hasText = (key) => Object.hasOwn(TEXTS, key);
-
-/** `{0}` is a value. `{0|square|squares}` is its noun: one, other, or in Russian one, few, many. */
-export function say(key, ...values) {
-  const text = TEXTS[key][CODES.indexOf(language)];
-  return text.replace(/\{(\d)(?:\|([^}]*))?\}/g, (_, index, forms) => {
-    const value = values[index];
-    if (forms) return plural(value, forms.split("|"));
-    return typeof value === "number" ? value.toLocaleString(language) : value;
-  });
-}
-
-function plural(count, forms) {
-  return forms[["one", "few"].indexOf(new Intl.PluralRules(language).select(count))] ?? forms.at(-1);
 }

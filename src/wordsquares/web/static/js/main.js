@@ -1,3 +1,4 @@
+import { later } from "/player/speech.js";
 import { addressOf, readAddress } from "./address.js";
 import { ask } from "./api.js";
 import { designScreen } from "./design/screen.js";
@@ -16,6 +17,7 @@ import { warmingLine, watchWarming } from "./warming.js";
 
 // Each makes `{element, enter(query), leave(), focus()}`, and perhaps `drop(file)` and `destroy()`.
 const SCREENS = { find: findScreen, design: designScreen, puzzles: puzzlesScreen };
+const TITLES = { find: later("Find"), design: later("Design"), puzzles: later("Puzzles") };
 const NAMES = Object.keys(SCREENS);
 
 // A screen that is left stays whole, so that its results and its place are there on return.
@@ -45,7 +47,7 @@ function route({ takeFocus = true } = {}) {
     screens[name] ??= SCREENS[name]();
     fill(main, screens[name].element);
     for (const each of NAMES) links[each].ariaCurrent = each === name ? "page" : null;
-    document.title = `${say(name)} · ${say("brand")}`;
+    document.title = `${say(TITLES[name])} · ${say("Word squares")}`;
   }
   screens[name].enter(query);
   rememberAddress();
@@ -63,10 +65,10 @@ async function start({ takeFocus = true } = {}) {
     setLanguage(chooser.value);
     start({ takeFocus: false });
   });
-  chooser.setAttribute("aria-label", say("language"));
-  links = Object.fromEntries(NAMES.map((name) => [name, make("a", { href: `#${name}`, onclick: carryDictionary }, say(name))]));
-  const brand = make("span", { class: "brand" }, make("img", { src: "/icon.svg", alt: "" }), say("brand"));
-  const nav = make("nav", { "aria-label": say("screens") }, Object.values(links));
+  chooser.setAttribute("aria-label", say("Language"));
+  links = Object.fromEntries(NAMES.map((name) => [name, make("a", { href: `#${name}`, onclick: carryDictionary }, say(TITLES[name]))]));
+  const brand = make("span", { class: "brand" }, make("img", { src: "/icon.svg", alt: "" }), say("Word squares"));
+  const nav = make("nav", { "aria-label": say("Sections") }, Object.values(links));
   const notices = noticeBoard();
   main = make("main", {}, notices.element);
   fill(document.body, make("header", { class: "masthead" }, make("div", {}, brand, nav, chooser)), main, warmingLine, toasts);

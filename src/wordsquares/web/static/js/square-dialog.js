@@ -38,14 +38,14 @@ export function openSquareDialog({ title, line, runs, double, place, onBan }) {
   function ban(word) {
     dialog.close();
     dictionary.ban(word);
-    toast(say("banned", word));
+    toast(say("{0} will not be used.", word));
     onBan?.();
   }
 
   async function explain(word, meaning) {
     try {
       const answer = await ask("meaning", { query: { word, words, prefer }, signal: controller.signal });
-      meaning.textContent = answer.meaning ?? say("noMeaning");
+      meaning.textContent = answer.meaning ?? say("No meaning is on record.");
       meaning.className = answer.meaning ? "meaning" : "note";
       if (answer.meaning && lang) meaning.lang = lang;
       if (answer.credit) credits.textContent = answer.credit;
@@ -56,9 +56,9 @@ export function openSquareDialog({ title, line, runs, double, place, onBan }) {
   }
 
   const items = [...new Set(runs.map(wordOf))].map((word) => {
-    const meaning = make("p", { class: "note busy" }, say("lookingUp"));
-    const banButton = button("quiet danger", () => ban(word), icon("ban"), say("ban"));
-    banButton.setAttribute("aria-label", say("banWord", word));
+    const meaning = make("p", { class: "note busy" }, say("Looking up…"));
+    const banButton = button("quiet danger", () => ban(word), icon("ban"), say("Ban"));
+    banButton.setAttribute("aria-label", say("Ban {0}", word));
     explain(word, meaning);
     const events = { onpointerenter: () => mark(word), onfocusin: () => mark(word) };
     return make("li", { "data-word": word, ...events }, make("b", { lang, translate: "no" }, word), meaning, banButton);
@@ -74,9 +74,9 @@ export function openSquareDialog({ title, line, runs, double, place, onBan }) {
     make(
       "footer",
       { class: "row" },
-      link("puzzles", "primary", icon("piece"), say("makePuzzle")),
-      link("design", "", icon("edit"), say("openInDesign")),
-      button("", () => copy(plainText(line)), icon("copy"), say("copy")),
+      link("puzzles", "primary", icon("piece"), say("Make a puzzle")),
+      link("design", "", icon("edit"), say("Open in Design")),
+      button("", () => copy(plainText(line)), icon("copy"), say("Copy")),
     ),
   );
   dialog.addEventListener("close", () => controller.abort());

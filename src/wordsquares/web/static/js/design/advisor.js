@@ -14,12 +14,12 @@ const PAGE = 36;
 const MOST_ROUNDS = 8;
 
 function countText({ squares, exact }, hasWords) {
-  if (exact) return squares ? say("squareCount", squares) : say("noSquare");
+  if (exact) return squares ? say.plural("{n} square", "{n} squares", squares) : say("No square");
   // Where sampling supports no number, the proven words are all that is known.
-  if (!squares) return say(hasWords ? "someExist" : "noneSeen");
+  if (!squares) return hasWords ? say("It can be completed") : say("None seen yet");
   // An estimate has no more than two good digits.
   const rounded = Number(squares.toPrecision(2));
-  return rounded < 1e12 ? say("about", rounded) : say("aboutHuge", rounded.toExponential(1).replace("e+", " × 10^"));
+  return rounded < 1e12 ? say.plural("About {n} square", "About {n} squares", rounded) : say("About {0} squares", rounded.toExponential(1).replace("e+", " × 10^"));
 }
 
 /** How many squares remain, and the words for the selected slot. `onPreview` gets null at the end. */
@@ -63,29 +63,30 @@ export function advisor({ onPick, onPreview }) {
   function drawCount(answer, sketch, unlisted, hasWords) {
     const { squares, exact } = answer.count;
     const isDone = sketch.isFull && squares > 0;
-    const detail = isDone ? !unlisted.length && say("allListed") : answer.reason ? sentence(answer.reason) : say(exact ? "exactCount" : squares ? "estimatedCount" : "uncounted");
+    const sureness = exact ? say("An exact count.") : squares ? say("An estimate. More letters make it exact.") : say("Too many possibilities to count quickly. More letters give a number.");
+    const detail = isDone ? !unlisted.length && say("Every word is in the dictionary.") : answer.reason ? sentence(answer.reason) : sureness;
     count.dataset.kind = isDone ? "done" : answer.reason ? "none" : exact ? "exact" : "estimate";
     fill(
       count,
-      make("strong", {}, isDone ? say("complete") : countText(answer.count, hasWords)),
+      make("strong", {}, isDone ? say("Complete") : countText(answer.count, hasWords)),
       detail && make("p", {}, detail),
-      unlisted.length > 0 && make("p", { class: "unlisted" }, say("unlisted", unlisted.join(", "))),
+      unlisted.length > 0 && make("p", { class: "unlisted" }, say("Not in the dictionary: {0}", unlisted.join(", "))),
     );
     const { pattern: line, runs, double } = answer;
     const link = (screen, className, ...content) => make("a", { class: `button ${className}`, href: addressWith(screen, line, double) }, ...content);
-    const explain = () => openSquareDialog({ title: say("yourSquare"), line, runs, double });
+    const explain = () => openSquareDialog({ title: say("Your square"), line, runs, double });
     fill(
       actions,
-      isDone && link("puzzles", "primary", icon("piece"), say("makePuzzle")),
-      isDone && button("", explain, say("meanings")),
-      isDone && button("", () => copy(plainText(line)), icon("copy"), say("copy")),
-      !isDone && !answer.reason && link("find", "quiet", say("showAll"), icon("next")),
+      isDone && link("puzzles", "primary", icon("piece"), say("Make a puzzle")),
+      isDone && button("", explain, say("Meanings")),
+      isDone && button("", () => copy(plainText(line)), icon("copy"), say("Copy")),
+      !isDone && !answer.reason && link("find", "quiet", say("List them"), icon("next")),
     );
   }
 
   function drawSlot(answer, sketch) {
     const { direction, places } = answer.runs[answer.selected];
-    const name = direction === "down" ? say("columnWords", places[0][1] + 1) : say("rowWords", places[0][0] + 1);
+    const name = direction === "down" ? say("Words for column {0}", places[0][1] + 1) : say("Words for row {0}", places[0][0] + 1);
     const isWritten = places.every((place) => sketch.at(place) !== OPEN);
     slot.hidden = sketch.isFull || Boolean(answer.reason);
     words.hidden = isWritten;
@@ -93,7 +94,7 @@ export function advisor({ onPick, onPreview }) {
     words.setAttribute("aria-label", name);
     words.style.setProperty("--word-width", `${places.length * 0.8 + 1.4}rem`);
     title.textContent = name;
-    help.textContent = say(isWritten ? "slotWritten" : "provenHelp");
+    help.textContent = isWritten ? say("This word is written. Choose another, or erase a letter.") : say("Most familiar first.");
     fill(words);
   }
 
@@ -102,7 +103,7 @@ export function advisor({ onPick, onPreview }) {
     const wanted = start ? words.childElementCount + PAGE : PAGE;
     const first = wanted - PAGE;
     const keepsFocus = more.contains(document.activeElement);
-    const showBusy = () => fill(more, make("p", { class: "note busy" }, say("proving")));
+    const showBusy = () => fill(more, make("p", { class: "note busy" }, say("Checking more words…")));
     if (start) showBusy();
     try {
       for (let round = 0; round < MOST_ROUNDS && start !== null && (!round || words.childElementCount < wanted); round++) {
@@ -120,7 +121,7 @@ export function advisor({ onPick, onPreview }) {
         start = words.hidden ? null : answer.next;
         showBusy();
       }
-      fill(more, start !== null && button("quiet", () => load(question, sketch, start), say("moreWords")));
+      fill(more, start !== null && button("quiet", () => load(question, sketch, start), say("More words")));
       if (keepsFocus) (words.children[first] ?? more.firstChild ?? words.lastChild)?.focus();
     } catch (error) {
       if (signal.aborted) return;
@@ -135,7 +136,7 @@ export function advisor({ onPick, onPreview }) {
     notices.fail(error, retry);
   }
 
-  fill(count, make("strong", { class: "busy" }, say("counting")));
+  fill(count, make("strong", { class: "busy" }, say("Counting…")));
   return {
     element,
     update(sketch, selection) {

@@ -1,3 +1,4 @@
+import { DIRECTIONS } from "/player/labels.js";
 import { say } from "../language.js";
 import { GAP, OPEN, cellsOf, isLetter, upper } from "../letters.js";
 import { fill, make } from "../ui/dom.js";
@@ -14,7 +15,7 @@ const turned = (direction) => (direction === "across" ? "down" : "across");
  * `onSelect()` follows a move of the cursor.
  */
 export function gridEditor({ onEdit, onSelect }) {
-  const element = make("div", { class: "editor", role: "grid", "aria-label": say("figure"), translate: "no" });
+  const element = make("div", { class: "editor", role: "grid", "aria-label": say("The grid"), translate: "no" });
   let sketch, views;
   let leftAt = null; // The cell that ended a word, while Backspace should return to it.
   let [cursor, direction, isShaping, example] = [[0, 0], "across", false, null];
@@ -159,8 +160,8 @@ export function gridEditor({ onEdit, onSelect }) {
       };
       for (const name in states) box.classList.toggle(name, states[name]);
       letter.textContent = [example?.at(place), cell].findLast((each) => each && isLetter(each)) ?? "";
-      const content = cell === GAP ? say("noCell") : cell === OPEN ? say("emptyCell") : cell;
-      const parts = [say("place", r + 1, c + 1), content, isChosen && say(chosen.direction)];
+      const content = cell === GAP ? say("no cell") : cell === OPEN ? say("empty") : cell;
+      const parts = [say("Row {0}, column {1}", r + 1, c + 1), content, isChosen && say(DIRECTIONS[chosen.direction])];
       input.setAttribute("aria-label", parts.filter(Boolean).join(", "));
       input.tabIndex = states.cursor ? 0 : -1;
       input.inputMode = isShaping ? "none" : "text";

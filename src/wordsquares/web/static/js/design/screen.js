@@ -36,23 +36,24 @@ export function designScreen() {
     },
   });
 
-  const help = make("p", { class: "note", id: newId() }, say("lettersHelp"));
+  const lettersHelp = say("Space or a second click turns between row and column. Enter goes to the next word.");
+  const help = make("p", { class: "note", id: newId() }, lettersHelp);
   editor.element.setAttribute("aria-describedby", help.id);
-  const mode = radios(say("mode"), [["letters", say("letters")], ["cells", say("cells")]], "letters", (value) => {
+  const mode = radios(say("What to edit"), [["letters", say("Letters")], ["cells", say("Cells")]], "letters", (value) => {
     editor.setShaping(value === "cells");
-    help.textContent = say(`${value}Help`);
+    help.textContent = value === "cells" ? say("A click or Space takes a cell out, or puts it back.") : lettersHelp;
   });
   mode.element.firstChild.className = "ws-unseen";
-  const undoButton = iconButton("undo", say("undo"), () => step("undo"));
-  const redoButton = iconButton("redo", say("redo"), () => step("redo"));
-  const clearButton = iconButton("trash", say("clearLetters"), () => edit(history.now.cleared()));
+  const undoButton = iconButton("undo", say("Undo"), () => step("undo"));
+  const redoButton = iconButton("redo", say("Redo"), () => step("redo"));
+  const clearButton = iconButton("trash", say("Clear the letters"), () => edit(history.now.cleared()));
   const tools = make("div", { class: "row tools" }, mode.element, undoButton, redoButton, clearButton);
 
-  const heading = make("h1", { tabindex: -1 }, say("designTitle"));
+  const heading = make("h1", { tabindex: -1 }, say("Design your own"));
   const element = make(
     "div",
     {},
-    make("div", { class: "intro" }, heading, make("p", {}, say("designLead"))),
+    make("div", { class: "intro" }, heading, make("p", {}, say("Type letters anywhere. Every word on offer is proven to lead to a complete square."))),
     make("div", { class: "design" }, settings.element, make("div", { class: "drawing" }, tools, editor.element, help), advice.element),
   );
 

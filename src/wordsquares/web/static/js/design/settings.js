@@ -1,6 +1,7 @@
 import { ask } from "../api.js";
 import { say } from "../language.js";
 import { dictionaryChooser } from "../lists/chooser.js";
+import setup from "../setup.js";
 import { field, radios, range, select } from "../ui/controls.js";
 import { fill, make } from "../ui/dom.js";
 import { figure } from "../ui/figure.js";
@@ -22,9 +23,9 @@ async function shapesNear(size) {
 export function designSettings({ current, onEdit, onFailure }) {
   const sides = range(SMALLEST, LARGEST).map((n) => [n, n]);
   const [height, width] = [select(sides, USUAL, resize), select(sides, USUAL, resize)];
-  const [heightField, widthField] = [field(say("size"), height), field(say("columns"), width)];
-  const kindChoices = [[false, say("single")], [true, say("double")]];
-  const kind = radios(say("squareKind"), kindChoices, false, setDouble);
+  const [heightField, widthField] = [field(say("Size"), height), field(say("Columns"), width)];
+  const kindChoices = [[false, say("Single")], [true, say("Double")]];
+  const kind = radios(say("Kind of square"), kindChoices, false, setDouble);
   const kindHelp = make("p", { class: "note" });
   const shapeBox = make("div");
   const chooser = dictionaryChooser();
@@ -61,8 +62,8 @@ export function designSettings({ current, onEdit, onFailure }) {
   async function drawShapes() {
     const patterns = await shapesNear(current().height);
     if (!shapes) {
-      const choices = known.get(USUAL).map(({ name, pattern }) => [name, figure(pattern), say(`shape:${name}`)]);
-      shapes = radios(say("shape"), choices, null, setShape, "tiles shapes");
+      const choices = known.get(USUAL).map(({ name, pattern }) => [name, figure(pattern), say(setup.shapes[name])]);
+      shapes = radios(say("Shape"), choices, null, setShape, "tiles shapes");
       fill(shapeBox, shapes.element);
     }
     // In a small size, two shapes may be the same.
@@ -72,7 +73,7 @@ export function designSettings({ current, onEdit, onFailure }) {
   const element = make(
     "details",
     { class: "card design-settings", open: matchMedia("(min-width: 70rem)").matches ? "" : null },
-    make("summary", {}, say("designSettings")),
+    make("summary", {}, say("Shape and dictionary")),
     make(
       "div",
       { class: "stack" },
@@ -88,8 +89,8 @@ export function designSettings({ current, onEdit, onFailure }) {
       const sketch = current();
       [height.value, width.value, kind.value] = [sketch.height, sketch.width, sketch.double];
       widthField.hidden = !sketch.double;
-      heightField.firstChild.textContent = say(sketch.double ? "rows" : "size");
-      kindHelp.textContent = say(sketch.double ? "doubleHelp" : "singleHelp");
+      heightField.firstChild.textContent = sketch.double ? say("Rows") : say("Size");
+      kindHelp.textContent = sketch.double ? say("Other words down than across.") : say("The same words across and down.");
       chooser.draw();
       drawShapes().catch(onFailure);
     },

@@ -1,6 +1,7 @@
 import { GAP, OPEN, isLetter, lineOf, rowsOf, upper } from "../letters.js";
+import setup from "../setup.js";
 
-export const [SMALLEST, LARGEST] = [2, 15];
+export const [SMALLEST, LARGEST] = [2, setup.largestSide];
 export const STEPS = { across: [0, 1], down: [1, 0] };
 
 /** The grid being designed. It never changes: an edit gives a new one. A place is `[row, column]`. */

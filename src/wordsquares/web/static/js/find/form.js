@@ -8,10 +8,10 @@ const LENGTHS = range(2, 10).map(String);
 
 /** `onGenerate({word, length})`: the length is there only when there is no word. */
 export function findForm(onGenerate) {
-  const help = make("p", { class: "note", id: newId() }, say("wordHelp"));
+  const help = make("p", { class: "note", id: newId() }, say("Leave it empty for a random word of that length. A dot is any letter."));
   const word = make("input", {
     type: "text",
-    placeholder: say("wordPlaceholder"),
+    placeholder: say("Any word"),
     maxlength: 60,
     autocomplete: "off",
     autocorrect: "off",
@@ -22,7 +22,7 @@ export function findForm(onGenerate) {
     oninput: draw,
     ondblclick: clear,
   });
-  const clearButton = iconButton("close", say("clearWord"), clear);
+  const clearButton = iconButton("close", say("Clear the word"), clear);
   const remembered = oneOf(load("settings").length, ["5", ...LENGTHS]);
   const length = select(LENGTHS.map((n) => [n, n]), remembered, () => save("settings", { length: length.value }));
   // A menu does not submit its form on Enter, as a text field does.
@@ -53,9 +53,9 @@ export function findForm(onGenerate) {
   const element = make(
     "form",
     { class: "card find-form", onsubmit },
-    field(say("firstWord"), make("div", { class: "word-box" }, word, clearButton), "word"),
-    field(say("length"), length, "length"),
-    make("button", { class: "button primary" }, say("generate")),
+    field(say("First word"), make("div", { class: "word-box" }, word, clearButton), "word"),
+    field(say("Length"), length, "length"),
+    make("button", { class: "button primary" }, say("Generate")),
     help,
     chooser.element,
     chooser.extras,

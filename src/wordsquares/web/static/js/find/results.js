@@ -20,11 +20,11 @@ export function resultsView({ onBest, onStop }) {
   const status = make("h2", { class: "status", tabindex: -1 });
   // The count changes too often to be read out, so only the start and the end are.
   const announcer = make("p", { class: "ws-unseen", role: "status" });
-  const best = toggle(say("bestFirst"), onBest);
-  const stopButton = button("danger", onStop, icon("stop"), say("stop"));
-  const tool = (name, onclick) => button("quiet tool", () => squares.length && onclick(), icon(name), make("span", {}, say(name)));
-  const tools = [tool("copy", copyAll), tool("download", downloadAll)];
-  const jump = make("input", { type: "number", min: 1, placeholder: say("goTo"), "aria-label": say("goToLabel") });
+  const best = toggle(say("Best first"), onBest);
+  const stopButton = button("danger", onStop, icon("stop"), say("Stop"));
+  const tool = (name, label, onclick) => button("quiet tool", () => squares.length && onclick(), icon(name), make("span", {}, label));
+  const tools = [tool("copy", say("Copy"), copyAll), tool("download", say("Download"), downloadAll)];
+  const jump = make("input", { type: "number", min: 1, placeholder: say("Go to no."), "aria-label": say("Go to the square with this number") });
   const jumpForm = make("form", { class: "jump", novalidate: "", onsubmit: goToNumber }, jump);
   const bar = make(
     "div",
@@ -32,7 +32,7 @@ export function resultsView({ onBest, onStop }) {
     make("div", { class: "row" }, status, stopButton, announcer),
     make("div", { class: "row" }, best.element, jumpForm, tools),
   );
-  const grid = virtualGrid({ label: say("squares"), draw: card, measure });
+  const grid = virtualGrid({ label: say("Squares"), draw: card, measure });
 
   function measure(width) {
     const [rows, columns] = [given.length, given[0].length];
@@ -50,9 +50,9 @@ export function resultsView({ onBest, onStop }) {
       const [at, width] = [[...picture.children].indexOf(event.target), given[0].length];
       const place = at >= 0 && [Math.floor(at / width), at % width];
       const { runs, double } = started;
-      openSquareDialog({ title: say("squareNumber", index + 1), line, runs, double, place, onBan: () => status.focus() });
+      openSquareDialog({ title: say("Square {0}", index + 1), line, runs, double, place, onBan: () => status.focus() });
     }
-    const label = `${say("squareNumber", index + 1)}: ${spoken(line)}`;
+    const label = `${say("Square {0}", index + 1)}: ${spoken(line)}`;
     const number = make("span", { class: "number" }, (index + 1).toLocaleString(language));
     return make("button", { type: "button", class: "result", "aria-label": label, "aria-haspopup": "dialog", onclick }, number, picture);
   }
@@ -63,7 +63,7 @@ export function resultsView({ onBest, onStop }) {
   }
 
   function copyAll() {
-    const message = squares.length > MOST_COPIED ? say("copiedSome", MOST_COPIED) : say("copied");
+    const message = squares.length > MOST_COPIED ? say("The first {0} are copied. Download gives them all.", MOST_COPIED) : say("Copied.");
     copy([...squares.text(MOST_COPIED)].join(""), message);
   }
 

@@ -41,14 +41,14 @@ export function findScreen() {
   const [notices, remarks] = [noticeBoard(), make("div", { class: "remarks" })];
   const [conditions, greeting] = [make("div", { class: "chips conditions" }), make("div")];
   const found = make("section", { class: "results" }, results.bar, conditions, notices.element, remarks, results.grid.element);
-  const heading = make("h1", { tabindex: -1 }, say("findTitle"));
+  const heading = make("h1", { tabindex: -1 }, say("Start with a word"));
   const element = make("div", {}, make("div", { class: "intro" }, heading), form.element, greeting, found);
 
   function generate(fields) {
     const words = dictionary.listForScript(fields.word ?? "");
     if (words) {
       dictionary.change({ words }, { quietly: true });
-      toast(say("listSwitched", dictionary.nameOf(words)));
+      toast(say("The dictionary is now “{0}”.", dictionary.nameOf(words)));
     }
     request = { best: request.best };
     change(fields);
@@ -74,9 +74,9 @@ export function findScreen() {
   }
 
   function drawConditions() {
-    const chip = (name) => request[name] && removableChip(say(`with:${name}`), say("dropCondition", say(`with:${name}`)), () => changeAndShow({ [name]: null }));
-    const pattern = request.pattern && make("a", { href: addressFor(request).replace("#find", "#design") }, say("with:pattern"));
-    fill(conditions, pattern, chip("double"), chip("repeats"));
+    const chip = (name, label) => request[name] && removableChip(label, say("Turn off: {0}", label), () => changeAndShow({ [name]: null }));
+    const pattern = request.pattern && make("a", { href: addressFor(request).replace("#find", "#design") }, say("Open this pattern in Design"));
+    fill(conditions, pattern, chip("double", say("Double squares")), chip("repeats", say("Words may repeat")));
   }
 
   async function run() {
@@ -91,12 +91,12 @@ export function findScreen() {
     fill(remarks);
     drawConditions();
     results.best.checked = request.best;
-    results.setStatus(say("searching"), { isBusy: true });
+    results.setStatus(say("Searching…"), { isBusy: true });
     try {
       for await (const event of search(questionFor(request), signal)) HANDLERS[event.type]?.(event);
     } catch (error) {
       if (signal.aborted) return;
-      results.setStatus(results.count ? say("stoppedAfter", results.count) : say("notSearched"));
+      results.setStatus(results.count ? say.plural("Stopped after {n} square", "Stopped after {n} squares", results.count) : say("No result"));
       notices.fail(error, run);
     }
     if (!signal.aborted) isRunning = false;
@@ -107,29 +107,29 @@ export function findScreen() {
     start(event) {
       results.begin(event);
       fill(remarks, event.notes.filter((note) => note.is_warning).map(({ text }) => make("p", { class: "notice warning" }, text)));
-      showProgress(say("searching"));
+      showProgress(say("Searching…"));
       if (!event.drawn) return;
       // The address gets the word too, so that a reload shows the same squares.
       request = { ...request, word: event.word, length: null };
       writeAddress((shown = addressFor(request)), { replace: true });
       if (!form.word.value) form.setWord(event.word);
-      results.setStatus(say("drawn", event.word), { isBusy: true });
+      results.setStatus(say("Searching from {0}…", event.word), { isBusy: true });
     },
     progress({ text, once }) {
-      if (!results.count) showProgress(once ? text : say("searching"));
+      if (!results.count) showProgress(once ? text : say("Searching…"));
     },
     squares({ squares }) {
       results.add(squares);
-      showProgress(say("soFar", results.count));
+      showProgress(say("{0} so far…", results.count));
     },
     end({ outcome, total, message, reason, next_step }) {
       if (outcome === "stopped") {
-        results.setStatus(say("stoppedAfter", total));
+        results.setStatus(say.plural("Stopped after {n} square", "Stopped after {n} squares", total));
         notices.show("warning", make("p", {}, message));
       } else if (total) {
-        results.setStatus(say(request.best && total === BEST ? "bestOnly" : "squareCount", total));
+        results.setStatus(request.best && total === BEST ? say("The best {0} squares", total) : say.plural("{n} square", "{n} squares", total));
       } else {
-        results.setStatus(say("noSquare"));
+        results.setStatus(say("No square"));
         notices.show("reason", make("p", {}, sentence(reason)), next_step && stepButton(next_step));
       }
     },
@@ -140,7 +140,7 @@ export function findScreen() {
       if (words) dictionary.change({ words }, { quietly: true });
       changeAndShow({ ...fields, length: null });
     }
-    const label = make("span", {}, make("span", {}, text.replace(`: ${example}`, ".")), make("b", {}, say("takeStep"), icon("next")));
+    const label = make("span", {}, make("span", {}, text.replace(`: ${example}`, ".")), make("b", {}, say("Search that way"), icon("next")));
     const step = button("step", take, figure(example), label);
     step.title = spoken(example);
     return step;
@@ -150,7 +150,7 @@ export function findScreen() {
     if (!isRunning) return;
     latest.cancel();
     isRunning = false;
-    results.setStatus(say("stoppedAfter", results.count));
+    results.setStatus(say.plural("Stopped after {n} square", "Stopped after {n} squares", results.count));
   }
 
   function onEscape(event) {

@@ -11,13 +11,13 @@ export function welcome(language) {
   return make(
     "section",
     { class: "welcome" },
-    figure(say("exampleSquare"), (r, c) => r === 1 || c === 1),
+    figure(say("PLANT/LOWER/AWARE/NERVE/TREES"), (r, c) => r === 1 || c === 1),
     make(
       "div",
       { class: "stack" },
-      make("h2", {}, say("welcomeTitle")),
-      make("p", {}, say("welcomeText")),
-      make("div", { class: "chips" }, make("span", { class: "note" }, say("tryThese")), say("exampleWords").split(" ").map(link)),
+      make("h2", {}, say("The same across and down")),
+      make("p", {}, say("In a word square every row is a word, and the columns spell the same words. Give the first, and see every square that it begins.")),
+      make("div", { class: "chips" }, make("span", { class: "note" }, say("Try")), say("HEART PLANT OCEAN").split(" ").map(link)),
     ),
   );
 }

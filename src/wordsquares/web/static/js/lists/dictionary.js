@@ -1,5 +1,6 @@
 // Which words are in use: one choice, shared by all screens.
-import { hasText, language, say } from "../language.js";
+import { language, say } from "../language.js";
+import setup from "../setup.js";
 import { arrayOf, isText, load, save } from "../store.js";
 import { ownLists } from "./own-lists.js";
 
@@ -31,13 +32,13 @@ export const dictionary = {
   },
 
   nameOf(id) {
-    if (hasText(`list:${id}`)) return say(`list:${id}`);
-    return this.entry(id)?.name ?? this.entry(id)?.description ?? say("unknownList");
+    if (this.isBuiltin(id)) return say(setup.lists[id].title);
+    return this.entry(id)?.name ?? say("Missing list");
   },
 
   /** As an address holds it. Until one is chosen, the dictionary follows the page's language. */
   get choice() {
-    return { ...choice, words: choice.words ?? this.defaultFor(language) };
+    return { ...choice, words: choice.words ?? this.defaultFor(language) ?? this.builtin[0].id };
   },
 
   /** As the server takes it. */
@@ -66,9 +67,8 @@ export const dictionary = {
   listForScript(text) {
     const { words, prefer } = this.choice;
     if (!this.isBuiltin(words) || prefer) return null;
-    const isRussian = this.entry(words).language === "ru";
-    if (!isRussian && /^[\p{sc=Cyrillic}\P{L}]+$/u.test(text) && /\p{L}/u.test(text)) return this.defaultFor("ru");
-    if (isRussian && /^[\p{sc=Latin}\P{L}]+$/u.test(text) && /\p{L}/u.test(text)) return this.defaultFor(language === "de" ? "de" : "en");
-    return null;
+    const writes = (id) => /\p{L}/u.test(text) && new RegExp(`^[\\p{sc=${setup.lists[id].script}}\\P{L}]+$`, "u").test(text);
+    const choices = [this.defaultFor(language), ...this.builtin.map(({ id }) => id)];
+    return writes(words) ? null : (choices.find((id) => id && writes(id)) ?? null);
   },
 };

@@ -22,15 +22,15 @@ export function openListDialog(dropped) {
   let source, typing;
 
   const picker = fileInput(readFile);
-  const pasted = make("textarea", { rows: 4, placeholder: say("pasteExample"), spellcheck: false, oninput: readPasted });
-  const encoding = select([["", say("automatic")], ...ENCODINGS.map((name) => [name, name])], "", reread);
-  const column = make("input", { type: "text", placeholder: say("automatic"), maxlength: 100, onchange: reread });
-  const phrases = toggle(say("joinPhrases"), reread);
+  const pasted = make("textarea", { rows: 4, placeholder: say("ocean\nwhale\ncoral"), spellcheck: false, oninput: readPasted });
+  const encoding = select([["", say("Automatic")], ...ENCODINGS.map((name) => [name, name])], "", reread);
+  const column = make("input", { type: "text", placeholder: say("Automatic"), maxlength: 100, onchange: reread });
+  const phrases = toggle(say("Join phrases"), reread);
   const settings = make(
     "details",
     { hidden: "" },
-    make("summary", {}, say("readWrongly")),
-    make("div", { class: "row" }, field(say("encoding"), encoding), field(say("column"), column), phrases.element),
+    make("summary", {}, say("Not read as it should be?")),
+    make("div", { class: "row" }, field(say("Encoding"), encoding), field(say("Column of words"), column), phrases.element),
   );
 
   function clear() {
@@ -44,7 +44,7 @@ export function openListDialog(dropped) {
   async function read(getSource) {
     clear();
     const signal = latest.start();
-    fill(result, make("p", { class: "busy" }, say("reading")));
+    fill(result, make("p", { class: "busy" }, say("Reading…")));
     try {
       const next = await getSource();
       signal.throwIfAborted();
@@ -63,7 +63,7 @@ export function openListDialog(dropped) {
   function readFile(file) {
     pasted.value = "";
     read(async () => {
-      if (file.size > dictionary.mostBytes) throw new Refusal({ message: say("tooLarge", dictionary.mostBytes / 2 ** 20) });
+      if (file.size > dictionary.mostBytes) throw new Refusal({ message: say("The file is larger than {0} MB, the most that the app takes.", dictionary.mostBytes / 2 ** 20) });
       return { name: file.name, bytes: await bytesOf(file) };
     });
   }
@@ -73,7 +73,7 @@ export function openListDialog(dropped) {
     const text = pasted.value;
     if (!text.trim()) return;
     // Pasted lists have no name but their first word.
-    const name = say("pastedList", text.match(/\p{L}{1,20}/u)?.[0] ?? "");
+    const name = say("Pasted list ({0}…)", text.match(/\p{L}{1,20}/u)?.[0] ?? "");
     const bytes = new TextEncoder().encode(text).buffer;
     typing = setTimeout(() => read(() => ({ name, bytes, encoding: "utf-8" })), TYPING_MS);
   }
@@ -87,24 +87,25 @@ export function openListDialog(dropped) {
     const isSuited = dictionary.isBuiltin(words) && dictionary.entry(words).language === list.language;
     const suggested = isSuited ? words : (dictionary.defaultFor(list.language) ?? dictionary.defaultFor(language));
     const base = select(dictionary.builtin.map(({ id }) => [id, dictionary.nameOf(id)]), suggested);
-    const baseField = field(say("onTopOf"), base);
-    const choice = (key) => [key, make("b", {}, say(key)), make("small", {}, say(`${key}Help`))];
+    const baseField = field(say("On top of"), base);
+    const choice = (key, name, help) => [key, make("b", {}, name), make("small", {}, help)];
+    const choices = [choice("asWhole", say("The whole dictionary"), say("Only these words are used.")), choice("asTheme", say("Theme words"), say("Added to a built-in list; squares that have them come first."))];
     const showBase = () => (baseField.hidden = use.value !== "asTheme");
-    const use = radios(say("useAs"), [choice("asWhole"), choice("asTheme")], list.is_short ? "asTheme" : "asWhole", showBase, "tiles uses");
+    const use = radios(say("Use it as"), choices, list.is_short ? "asTheme" : "asWhole", showBase, "tiles uses");
     showBase();
 
     async function accept() {
       const isKept = await remember(list, itsSource);
       dialog.close();
       dictionary.change(use.value === "asTheme" ? { words: base.value, prefer: list.id } : { words: list.id, prefer: null });
-      if (!isKept) toast(say("notKept"));
+      if (!isKept) toast(say("The browser cannot store this list, so it lasts until the page closes."));
     }
 
     fill(
       uses,
-      list.is_short && make("p", { class: "advice" }, say("shortList")),
+      list.is_short && make("p", { class: "advice" }, say("A list this short seldom makes a square by itself, so theme words are suggested.")),
       use.element,
-      make("div", { class: "row ending" }, baseField, button("primary pushed", accept, say("useList"))),
+      make("div", { class: "row ending" }, baseField, button("primary pushed", accept, say("Use this list"))),
     );
     uses.hidden = false;
   }
@@ -123,17 +124,17 @@ export function openListDialog(dropped) {
         "li",
         { class: "row" },
         button("quiet", () => read(() => sourceOf(id)), name),
-        Number.isInteger(words) && make("span", { class: "note" }, say("wordCount", words)),
-        iconButton("trash", say("forgetList", name), () => discard(id)),
+        Number.isInteger(words) && make("span", { class: "note" }, say.plural("{n} word", "{n} words", words)),
+        iconButton("trash", say("Forget {0}", name), () => discard(id)),
       );
     saved.hidden = !ownLists().length;
-    fill(saved, make("h3", {}, say("ownLists")), make("ul", {}, ownLists().map(row)));
+    fill(saved, make("h3", {}, say("My lists")), make("ul", {}, ownLists().map(row)));
   }
 
-  const chooseButton = button("", () => picker.click(), icon("upload"), say("chooseFile"));
-  const zone = make("div", { class: "drop-zone" }, chooseButton, make("p", { class: "note" }, say("dropHere")), picker);
-  const inputs = make("div", { class: "list-inputs" }, zone, field(say("pasteHere"), pasted));
-  const dialog = openDialog(say("loadTitle"), inputs, make("div", {}, result, notices.element, settings), uses, saved);
+  const chooseButton = button("", () => picker.click(), icon("upload"), say("Choose a file"));
+  const zone = make("div", { class: "drop-zone" }, chooseButton, make("p", { class: "note" }, say("or drop it here: text, CSV or Excel")), picker);
+  const inputs = make("div", { class: "list-inputs" }, zone, field(say("Or paste the words"), pasted));
+  const dialog = openDialog(say("Your own word list"), inputs, make("div", {}, result, notices.element, settings), uses, saved);
   dialog.addEventListener("close", clear);
   acceptDrops(dialog, readFile);
   drawSaved();

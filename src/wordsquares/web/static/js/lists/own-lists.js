@@ -20,7 +20,7 @@ export function upload({ name, bytes, encoding, column, phrases }, signal) {
 export async function sourceOf(id) {
   const source = sources.get(id) ?? (await shelf.take(id));
   if (source?.version === VERSION && isText(source.name) && source.bytes instanceof ArrayBuffer) return source;
-  throw new Refusal({ code: "unknown_list", message: say("listGone") });
+  throw new Refusal({ code: "unknown_list", message: say("That word list is not stored in this browser. Load it again, or choose another dictionary.") });
 }
 
 /** Says whether the list will outlive the page. */

@@ -1,3 +1,4 @@
+import { DIRECTIONS } from "/player/labels.js";
 import { say } from "../language.js";
 import { field } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -13,13 +14,13 @@ export function openClueDialog(number, data, onChange) {
 
   function label({ number, direction }, slot) {
     const word = data.runs.find((run) => run.slot === slot).places.map((place) => data.solution[data.cells[place]]);
-    return `${number}. ${word.join("")}${direction === "both" ? "" : ` (${say(direction)})`}`;
+    return `${number}. ${word.join("")}${direction === "both" ? "" : ` (${say(DIRECTIONS[direction]).toLowerCase()})`}`;
   }
 
   const dialog = openDialog(
-    say("cluesOf", number),
+    say("Clues of puzzle {0}", number),
     make("div", { class: "stack" }, data.slots.map((slot, i) => field(label(slot, i), boxes[i]))),
-    make("footer", { class: "row" }, make("p", { class: "note" }, say("cluesSaved")), button("primary pushed", () => dialog.close(), say("finish"))),
+    make("footer", { class: "row" }, make("p", { class: "note" }, say("Saved as you type.")), button("primary pushed", () => dialog.close(), say("Done"))),
   );
   boxes[0].focus();
   return dialog;

@@ -1,11 +1,12 @@
 // The user's puzzles. An entry is `{record, origin}`: the puzzle as a file holds it, and for one
 // made here, the lists that it came from.
 import { ask } from "../api.js";
+import setup from "../setup.js";
 import { arrayOf, isText, load, save } from "../store.js";
 
-export const KINDS = ["crossword", "grid", "jigsaw", "fill-in"];
-export const GRADES = ["easy", "medium", "hard"];
-export const MOST_PUZZLES = 1000;
+export const KINDS = Object.keys(setup.kinds);
+export const GRADES = Object.keys(setup.grades);
+export const MOST_PUZZLES = setup.mostPuzzles;
 
 // The server checks the rest, and names the puzzle that it cannot read.
 const isEntry = (entry) => KINDS.includes(entry?.record?.kind) && ["id", "pattern", "solution"].every((name) => isText(entry.record[name]));

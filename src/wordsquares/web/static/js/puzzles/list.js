@@ -1,11 +1,13 @@
 import { addressOf } from "../address.js";
 import { say } from "../language.js";
-import { spoken } from "../letters.js";
+import { sentence, spoken } from "../letters.js";
+import setup from "../setup.js";
 import { load, save } from "../store.js";
 import { iconButton, toggle } from "../ui/controls.js";
 import { fill, make } from "../ui/dom.js";
 import { figure } from "../ui/figure.js";
 import { icon } from "../ui/icons.js";
+import { STANDINGS } from "/player/labels.js";
 import { standing } from "/player/progress.js";
 import { GRADES } from "./collection.js";
 
@@ -13,7 +15,7 @@ import { GRADES } from "./collection.js";
 export function puzzleList({ onShow, onClues, onSwap, onRemove }) {
   const element = make("ol", { class: "puzzle-list" });
   // Off at first: whoever came to play must not be shown the answers.
-  const answers = toggle(say("showAnswers"), (showsAnswers) => {
+  const answers = toggle(say("Show answers"), (showsAnswers) => {
     save("settings", { showsAnswers });
     fill(element, shown.map(row));
   });
@@ -27,14 +29,14 @@ export function puzzleList({ onShow, onClues, onSwap, onRemove }) {
     const isDraft = Array.isArray(clues) && clues.some((clue) => !String(clue?.text ?? "").trim());
     const teaser = clues?.[0]?.text ?? (Array.isArray(bank) ? bank.join(", ") : "");
     const [picture, note] = answers.input.checked ? [solution, spoken(solution)] : [pattern, String(teaser)];
-    const badges = [GRADES.includes(grade) && [grade], isDraft && ["draft", "ws-draft"], state && [state, state]].filter(Boolean);
-    const badge = ([key, className = ""]) => make("span", { class: `ws-badge ${className}` }, say(key));
+    const badges = [GRADES.includes(grade) && [sentence(say(setup.grades[grade]))], isDraft && [say("Clue missing"), "ws-draft"], state && [say(STANDINGS[state]), state]].filter(Boolean);
+    const badge = ([text, className = ""]) => make("span", { class: `ws-badge ${className}` }, text);
     const action = (name, label, handler) => {
-      const control = iconButton(name, say(label, number), () => handler(index));
+      const control = iconButton(name, label, () => handler(index));
       control.dataset.action = name;
       return control;
     };
-    const playLabel = say("playNumber", number);
+    const playLabel = say("Play puzzle {0}", number);
     const play = { class: "button quiet square", href: addressOf("puzzles", { play: number }), title: playLabel, "aria-label": playLabel };
     const style = { "--side": Math.max(solution.split("/").length, solution.indexOf("/")) };
     return make(
@@ -42,22 +44,22 @@ export function puzzleList({ onShow, onClues, onSwap, onRemove }) {
       {},
       make(
         "button",
-        { type: "button", class: "about", title: say("showPage"), style, onclick: () => onShow(index) },
+        { type: "button", class: "about", title: say("Show its page"), style, onclick: () => onShow(index) },
         figure(picture),
         make(
           "span",
           {},
-          make("span", { class: "row" }, make("b", {}, `${number}. ${say(kind)}`), badges.map(badge)),
+          make("span", { class: "row" }, make("b", {}, `${number}. ${say(setup.kinds[kind].title)}`), badges.map(badge)),
           make("span", { class: "note", lang: language, translate: "no" }, note),
         ),
       ),
       make(
         "div",
         { class: "actions" },
-        kind === "crossword" && action("edit", "editClues", onClues),
+        setup.kinds[kind].hasClues && action("edit", say("Edit the clues of puzzle {0}", number), onClues),
         make("a", play, icon("play")),
-        action("swap", "swapNumber", onSwap),
-        action("trash", "removeNumber", onRemove),
+        action("swap", say("Swap puzzle {0} for another", number), onSwap),
+        action("trash", say("Remove puzzle {0}", number), onRemove),
       ),
     );
   }

@@ -1,6 +1,7 @@
 import { say } from "../language.js";
-import { spoken } from "../letters.js";
+import { sentence, spoken } from "../letters.js";
 import { dictionaryChooser } from "../lists/chooser.js";
+import setup from "../setup.js";
 import { load, oneOf, save } from "../store.js";
 import { field, radios, range, select } from "../ui/controls.js";
 import { button, dim, fill, make } from "../ui/dom.js";
@@ -8,19 +9,19 @@ import { figure } from "../ui/figure.js";
 import { GRADES, KINDS } from "./collection.js";
 
 const SIZES = range(3, 8).map(String);
-const MOST_MADE = 400;
+const MOST_MADE = setup.mostMade;
 
 /** The form. `onMake` gets its part of the server's question. */
 export function makerForm({ onMake, onLeaveSquare }) {
   const stored = load("maker");
-  const choices = KINDS.map((kind) => [kind, make("b", {}, say(kind)), make("small", {}, say(`${kind}Help`))]);
-  const kind = radios(say("puzzleKind"), choices, oneOf(stored.kind, KINDS), null, "tiles kinds");
-  const grades = [["", say("anyGrade")], ...GRADES.map((each) => [each, say(each)])];
+  const choices = KINDS.map((kind) => [kind, make("b", {}, say(setup.kinds[kind].title)), make("small", {}, say(setup.kinds[kind].summary))]);
+  const kind = radios(say("Kind"), choices, oneOf(stored.kind, KINDS), null, "tiles kinds");
+  const grades = [["", say("Any")], ...GRADES.map((each) => [each, sentence(say(setup.grades[each]))])];
   const grade = select(grades, oneOf(stored.grade, ["", ...GRADES]));
-  const sizes = [...SIZES.map((n) => [n, `${n} × ${n}`]), ["", say("automatic")]];
+  const sizes = [...SIZES.map((n) => [n, `${n} × ${n}`]), ["", say("Automatic")]];
   const size = select(sizes, oneOf(stored.size, ["5", ...SIZES, ""]));
   const count = make("input", { type: "number", min: 1, max: MOST_MADE, required: "", value: Number(stored.count) || 4 });
-  const batchFields = [field(say("size"), size), field(say("howMany"), count)];
+  const batchFields = [field(say("Size"), size), field(say("How many"), count)];
   const submit = make("button", { class: "button primary" });
   const [chooser, source] = [dictionaryChooser(), make("div", { class: "source" })];
   let square = null;
@@ -40,7 +41,7 @@ export function makerForm({ onMake, onLeaveSquare }) {
     { class: "card stack maker", onsubmit, onchange },
     source,
     kind.element,
-    make("div", { class: "row ending" }, field(say("grade"), grade), batchFields, chooser.element, submit),
+    make("div", { class: "row ending" }, field(say("Grade"), grade), batchFields, chooser.element, submit),
     chooser.extras,
   );
   return {
@@ -53,11 +54,11 @@ export function makerForm({ onMake, onLeaveSquare }) {
       square = value;
       for (const each of batchFields) each.hidden = Boolean(square);
       count.disabled = Boolean(square);
-      submit.textContent = say(square ? "makeThis" : "makeBatch");
+      submit.textContent = square ? say("Make the puzzle") : say("Make puzzles");
       source.hidden = !square;
       if (!square) return;
       const words = make("p", { class: "note", translate: "no" }, spoken(square.square));
-      fill(source, figure(square.square), make("div", {}, make("h2", {}, say("fromSquare")), words, button("quiet", onLeaveSquare, say("batchInstead"))));
+      fill(source, figure(square.square), make("div", {}, make("h2", {}, say("From this square")), words, button("quiet", onLeaveSquare, say("Make a batch instead"))));
     },
   };
 }

@@ -1,5 +1,7 @@
 import { Latest, ask, askForFile } from "../api.js";
 import { say } from "../language.js";
+import { sentence } from "../letters.js";
+import setup from "../setup.js";
 import { isText, load, oneOf, save } from "../store.js";
 import { field, iconButton, select } from "../ui/controls.js";
 import { button, dim, make } from "../ui/dom.js";
@@ -7,9 +9,7 @@ import { icon } from "../ui/icons.js";
 import { noticeBoard } from "../ui/messages.js";
 import { download } from "../ui/transfer.js";
 
-const FORMATS = { pdf: "PDF", html: "HTML", svg: "SVG", ipuz: "ipuz", puz: "PUZ", json: "JSON" };
-const CROSSWORDS_ONLY = ["ipuz", "puz"];
-const PER_PAGE = ["1", "2", "4", "6"];
+const PER_PAGE = setup.perPage.map(String);
 const TYPING_MS = 250;
 
 /** The printed page as it will be, its options, and the downloads. */
@@ -20,20 +20,20 @@ export function pagesPanel() {
   let [records, page, pages, timer] = [[], 1, 1, null];
 
   const title = make("input", { type: "text", maxlength: 200, value: isText(stored.title) ? stored.title : "", oninput: changed });
-  const paper = select([["a4", "A4"], ["letter", "Letter"]], oneOf(stored.paper, ["a4", "letter"]), changed);
+  const paper = select(setup.papers.map((name) => [name, sentence(name)]), oneOf(stored.paper, setup.papers), changed);
   const perPage = select(PER_PAGE.map((n) => [n, n]), oneOf(stored.perPage, ["2", ...PER_PAGE]), changed);
   const image = make("img", { alt: "", hidden: "" });
   const position = make("span", { "aria-live": "polite" });
-  const [previous, next] = [iconButton("back", say("previousPage"), () => turn(page - 1)), iconButton("next", say("nextPage"), () => turn(page + 1))];
+  const [previous, next] = [iconButton("back", say("Previous page"), () => turn(page - 1)), iconButton("next", say("Next page"), () => turn(page + 1))];
   const sheet = make("div", { class: "paper" }, image);
-  const buttons = Object.entries(FORMATS).map(([format, name]) => {
-    const control = button(format === "pdf" ? "primary" : "", () => fetchFile(format, control), icon("download"), make("span", {}, make("b", {}, name), " ", make("small", {}, say(`format:${format}`))));
+  const buttons = Object.entries(setup.formats).map(([format, { title: name, purpose }], i) => {
+    const control = button(i ? "" : "primary", () => fetchFile(format, control), icon("download"), make("span", {}, make("b", {}, name), " ", make("small", {}, say(purpose))));
     control.dataset.format = format;
     return control;
   });
 
   const options = () => ({ title: title.value.trim(), paper: paper.value, per_page: +perPage.value });
-  const suited = (format) => records.filter(({ kind }) => kind === "crossword" || !CROSSWORDS_ONLY.includes(format));
+  const suited = (format) => records.filter(({ kind }) => setup.formats[format].kinds.includes(kind));
 
   function changed() {
     save("pages", { title: title.value, paper: paper.value, perPage: perPage.value });
@@ -67,9 +67,9 @@ export function pagesPanel() {
       URL.revokeObjectURL(image.src);
       // As a picture, nothing in it can run.
       image.src = URL.createObjectURL(new Blob([answer.svg], { type: "image/svg+xml" }));
-      image.alt = say("pagePreview", page);
+      image.alt = say("Page {0} as it will be printed", page);
       image.hidden = false;
-      position.textContent = say("pageOf", page, pages);
+      position.textContent = say("Page {0} of {1}", page, pages);
       dim(previous, page === 1);
       dim(next, page === pages);
       notices.clear();
@@ -85,7 +85,7 @@ export function pagesPanel() {
     if (control.classList.contains("busy")) return;
     const puzzles = suited(format);
     downloadNotices.clear();
-    if (puzzles.length < records.length) downloadNotices.show("warning", make("p", {}, say("crosswordsOnly", puzzles.length, records.length)));
+    if (puzzles.length < records.length) downloadNotices.show("warning", make("p", {}, say("This format holds only crosswords: {0} of your {1}.", puzzles.length, records.length)));
     if (!puzzles.length) return;
     control.classList.add("busy");
     try {
@@ -101,11 +101,11 @@ export function pagesPanel() {
   return {
     element: make(
       "section",
-      { class: "card stack pages", "aria-label": say("thePage") },
-      make("div", { class: "page-options" }, field(say("title"), title), field(say("paper"), paper), field(say("perPage"), perPage)),
+      { class: "card stack pages", "aria-label": say("The printed page") },
+      make("div", { class: "page-options" }, field(say("Title"), title), field(say("Paper"), paper), field(say("Per page"), perPage)),
       make("div", { class: "desk" }, notices.element, sheet, make("div", { class: "row" }, previous, position, next)),
     ),
-    downloads: make("section", { class: "card downloads" }, make("h2", {}, say("download")), make("div", {}, buttons), downloadNotices.element),
+    downloads: make("section", { class: "card downloads" }, make("h2", {}, say("Download")), make("div", {}, buttons), downloadNotices.element),
     stop,
     get title() {
       return options().title;

@@ -11,15 +11,15 @@ import { playerData } from "./collection.js";
 export function playView() {
   const latest = new Latest();
   const [stage, notices] = [make("div"), noticeBoard()];
-  const back = make("a", { class: "button quiet", href: addressOf("puzzles") }, icon("back"), say("allPuzzles"));
+  const back = make("a", { class: "button quiet", href: addressOf("puzzles") }, icon("back"), say("Back to the list"));
 
   async function show(entries, start, title) {
     const signal = latest.start();
     notices.clear();
-    fill(stage, make("p", { class: "note busy" }, say("opening")));
+    fill(stage, make("p", { class: "note busy" }, say("Opening…")));
     try {
       const onShow = (index) => writeAddress(addressOf("puzzles", { play: index + 1 }), { replace: true });
-      mountCollection(stage, await playerData(entries, signal), { title: title || say("yourPuzzles"), language, start, onShow });
+      mountCollection(stage, await playerData(entries, signal), { title: title || say("Your puzzles"), language, start, onShow });
     } catch (error) {
       if (!signal.aborted) fill(stage);
       notices.fail(error, () => show(entries, start, title));

@@ -25,21 +25,21 @@ export function puzzlesScreen() {
   const [pages, play] = [pagesPanel(), playView()];
   const list = puzzleList({ onShow: showPage, onClues: editClues, onSwap: swap, onRemove: remove });
   const picker = fileInput(openFile, ".json,application/json");
-  const heading = make("h1", { tabindex: -1 }, say("puzzlesTitle"));
+  const heading = make("h1", { tabindex: -1 }, say("Puzzles to print and play"));
   const total = make("h2");
   const bar = make(
     "div",
     { class: "row" },
     total,
-    make("a", { class: "button primary pushed", href: addressOf("puzzles", { play: "on" }) }, icon("play"), say("play")),
+    make("a", { class: "button primary pushed", href: addressOf("puzzles", { play: "on" }) }, icon("play"), say("Play")),
   );
-  const footer = make("footer", { class: "row" }, list.answerSwitch, button("quiet pushed", () => commit([], say("allRemoved")), say("removeAll")));
+  const footer = make("footer", { class: "row" }, list.answerSwitch, button("quiet pushed", () => commit([], say("All puzzles are removed.")), say("Remove all")));
   const book = make("div", { class: "book" }, make("section", { class: "card contents" }, bar, list.element, footer), pages.element, pages.downloads);
-  const empty = make("p", { class: "nothing-yet" }, say("noPuzzlesYet"));
+  const empty = make("p", { class: "nothing-yet" }, say("No puzzles yet. Make a batch here, or start from any square in Find or Design."));
   const workshop = make(
     "div",
     { class: "workshop" },
-    make("div", { class: "intro row" }, heading, button("pushed", () => picker.click(), icon("upload"), say("openFile")), picker),
+    make("div", { class: "intro row" }, heading, button("pushed", () => picker.click(), icon("upload"), say("Open a puzzle file")), picker),
     maker.element,
     notices.element,
     warning.element,
@@ -50,7 +50,7 @@ export function puzzlesScreen() {
 
   function draw(index) {
     [book.hidden, empty.hidden] = [!entries.length, entries.length > 0];
-    total.textContent = say("puzzleCount", entries.length);
+    total.textContent = say.plural("{n} puzzle", "{n} puzzles", entries.length);
     list.draw(entries);
     pages.show(recordsOf(entries), index);
   }
@@ -58,7 +58,7 @@ export function puzzlesScreen() {
   function keep(next) {
     entries = next;
     if (saveEntries(entries)) warning.clear();
-    else warning.show("warning", make("p", {}, say("puzzlesNotKept")));
+    else warning.show("warning", make("p", {}, say("The browser cannot store these puzzles. Download them as JSON before you close the page.")));
   }
 
   function tell(tone, message, remarks = [], offer) {
@@ -75,7 +75,7 @@ export function puzzlesScreen() {
       notices.clear();
       heading.focus({ preventScroll: true });
     }
-    const undoButton = button("", undo, icon("undo"), say("undo"));
+    const undoButton = button("", undo, icon("undo"), say("Undo"));
     keep(next);
     draw(index);
     tell(remarks?.some((remark) => remark.is_warning) ? "warning" : "", message, remarks, undoButton);
@@ -84,14 +84,14 @@ export function puzzlesScreen() {
 
   /** One piece of server work at a time, with a way to stop it. */
   async function work(text, job) {
-    if (isWorking) return toast(say("stillWorking"));
+    if (isWorking) return toast(say("Wait for the work in hand, or stop it."));
     function stop() {
       latest.cancel();
       maker.submit.focus();
     }
     const setWorking = (value) => maker.setBusy((isWorking = value));
     setWorking(true);
-    notices.show("", make("p", { class: "busy" }, text), button("danger", stop, icon("stop"), say("stop")));
+    notices.show("", make("p", { class: "busy" }, text), button("danger", stop, icon("stop"), say("Stop")));
     try {
       await job(latest.start());
     } catch (error) {
@@ -106,23 +106,23 @@ export function puzzlesScreen() {
   function add(puzzles, { origin, remarks, replace = false }) {
     const byId = new Map(entries.map((entry) => [entry.record.id, entry]));
     for (const { record } of puzzles) if (replace || !byId.has(record.id)) byId.set(record.id, { record, origin });
-    if (byId.size > MOST_PUZZLES) throw new Refusal({ message: say("tooManyPuzzles", MOST_PUZZLES) });
+    if (byId.size > MOST_PUZZLES) throw new Refusal({ message: say("The app holds at most {0} puzzles. Download these, and remove some.", MOST_PUZZLES) });
     const added = replace ? puzzles.length : byId.size - entries.length;
-    if (!added) return tell("warning", say(puzzles.length ? "alreadyThere" : "noneMade"), remarks);
-    commit([...byId.values()], say("added", added), { index: [...byId.keys()].indexOf(puzzles[0].record.id), remarks });
+    if (!added) return tell("warning", puzzles.length ? say("You have that puzzle already.") : say("There is no puzzle to add."), remarks);
+    commit([...byId.values()], say.plural("{n} puzzle added.", "{n} puzzles added.", added), { index: [...byId.keys()].indexOf(puzzles[0].record.id), remarks });
   }
 
   function makePuzzles(fields) {
     const { words, prefer } = dictionary.question;
     const body = { ...dictionary.question, ...fields, avoid: fields.square ? [] : recordsOf(entries) };
-    work(say("making"), async (signal) => {
+    work(say("Making and checking…"), async (signal) => {
       const { puzzles, remarks } = await ask("puzzles", { body, signal });
       add(puzzles, { origin: { words, prefer }, remarks });
     });
   }
 
   function openFile(file) {
-    work(say("opening"), async (signal) => {
+    work(say("Opening…"), async (signal) => {
       const { puzzles } = await ask("puzzles/open", { file: await bytesOf(file), query: { name: file.name.slice(-200) }, signal });
       add(puzzles, { replace: true });
     });
@@ -142,22 +142,22 @@ export function puzzlesScreen() {
     const avoid = [...swappedOut, ...recordsOf(entries)].slice(-MOST_PUZZLES);
     const pattern = Sketch.read(old.solution, true)?.outline;
     const body = { ...dictionary.question, ...origin, kind, grade, double, diagonals, pattern, count: 1, avoid };
-    work(say("swapping", index + 1), async (signal) => {
+    work(say("Looking for another puzzle {0}…", index + 1), async (signal) => {
       const { puzzles, remarks } = await ask("puzzles", { body, signal });
-      if (!puzzles.length) return tell("warning", say("noOther"), remarks);
+      if (!puzzles.length) return tell("warning", say("No other puzzle like it could be made."), remarks);
       swappedOut.push(old);
       const entry = { record: { ...puzzles[0].record, ...(date && { date }) }, origin };
-      commit(entries.map((each) => (each.record.id === id ? entry : each)), say("swapped", index + 1), { index });
+      commit(entries.map((each) => (each.record.id === id ? entry : each)), say("Puzzle {0} is swapped.", index + 1), { index });
     });
   }
 
   function remove(index) {
-    commit(entries.filter((_, i) => i !== index), say("removed", index + 1));
+    commit(entries.filter((_, i) => i !== index), say("Puzzle {0} is removed.", index + 1));
   }
 
   function editClues(index) {
     const { id } = entries[index].record;
-    work(say("opening"), async (signal) => {
+    work(say("Opening…"), async (signal) => {
       const [data] = await playerData([entries[index]], signal);
       notices.clear();
       const dialog = openClueDialog(index + 1, data, (clues) => {

@@ -5,7 +5,7 @@ import { make, newId } from "./dom.js";
 /** The browser keeps the focus inside, and returns it on closing. */
 export function openDialog(title, ...content) {
   const heading = make("h2", { id: newId() }, title);
-  const header = make("header", {}, heading, iconButton("close", say("close"), () => dialog.close()));
+  const header = make("header", {}, heading, iconButton("close", say("Close"), () => dialog.close()));
   const dialog = make("dialog", { "aria-labelledby": heading.id }, make("div", { class: "sheet" }, header, ...content));
   // Not on click, which also ends a selection that was dragged out of the sheet.
   dialog.addEventListener("mousedown", (event) => {

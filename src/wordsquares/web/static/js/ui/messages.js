@@ -17,7 +17,7 @@ export function noticeBoard() {
     fail(error, retry) {
       if (error.name === "AbortError") return;
       if (error.name !== "Refusal") throw error;
-      show("bad", make("p", {}, error.message), error.isPassing && retry && button("", retry, say("retry")));
+      show("bad", make("p", {}, error.message), error.isPassing && retry && button("", retry, say("Try again")));
     },
   };
 }

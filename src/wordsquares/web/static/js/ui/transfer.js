@@ -4,12 +4,12 @@ import { say } from "../language.js";
 import { make } from "./dom.js";
 import { toast } from "./messages.js";
 
-export async function copy(text, message = say("copied")) {
+export async function copy(text, message = say("Copied.")) {
   try {
     await navigator.clipboard.writeText(text);
     toast(message);
   } catch {
-    toast(say("notCopied"));
+    toast(say("The browser did not allow copying."));
   }
 }
 
@@ -22,7 +22,7 @@ export function download(blob, name) {
 /** A dropped folder, or a file that has gone, cannot be read. */
 export function bytesOf(file) {
   return file.arrayBuffer().catch(() => {
-    throw new Refusal({ message: say("unreadable", file.name) });
+    throw new Refusal({ message: say("“{0}” could not be read.", file.name) });
   });
 }
 

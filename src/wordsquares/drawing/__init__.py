@@ -1,0 +1,1 @@
+"""What pages are drawn with. Lengths are in points, and y runs downwards."""

@@ -1,0 +1,64 @@
+"""Cells as they are drawn: their walls, shading and letters."""
+
+from collections.abc import Collection, Mapping
+
+from wordsquares.drawing.blocks import BLACK, DARK, MID, Block, Box, Lines, Mark, Segment
+from wordsquares.drawing.fonts import Fonts
+from wordsquares.drawing.typesetting import centred
+from wordsquares.forms.form import Place
+
+
+def sized(places: Collection[Place], cell: float, marks: list[Mark]) -> Block:
+    rows, columns = (max(place[axis] for place in places) + 1 for axis in (0, 1))
+    return Block(columns * cell, rows * cell, marks)
+
+
+def lettering(
+    fonts: Fonts,
+    letters: Mapping[Place, str],
+    cell: float,
+    bold: bool,
+    under_numbers: bool = False,
+    share: float = 0.58,
+) -> list[Mark]:
+    share, middle = (0.5, 0.6) if under_numbers else (share, 0.5)
+    marks: list[Mark] = []
+    for (r, c), letter in letters.items():
+        size = cell * min(share, 0.84 / max(1, fonts.width(letter, 1, bold)))
+        marks.append(centred(fonts, letter, (c + 0.5) * cell, (r + middle) * cell, size, bold))
+    return marks
+
+
+def boxes(places: Collection[Place], cell: float, grey: float) -> list[Mark]:
+    return [Box(c * cell, r * cell, cell, cell, grey) for r, c in places]
+
+
+def walls(places: Collection[Place], cell: float) -> list[Mark]:
+    """Thin lines between cells, and a heavy one round them."""
+    inner: list[Segment] = []
+    outer: list[Segment] = []
+    for r, c in places:
+        left, top, right, bottom = c * cell, r * cell, (c + 1) * cell, (r + 1) * cell
+        (inner if (r - 1, c) in places else outer).append((left, top, right, top))
+        (inner if (r, c - 1) in places else outer).append((left, top, left, bottom))
+        if (r + 1, c) not in places:
+            outer.append((left, bottom, right, bottom))
+        if (r, c + 1) not in places:
+            outer.append((right, top, right, bottom))
+    marks = boxes(_holes(places), cell, DARK)
+    if inner:
+        marks.append(Lines(0, 0, inner, min(0.7, 0.2 + cell / 90), MID if cell < 16 else DARK))
+    return [*marks, Lines(0, 0, outer, min(2.0, 0.3 + cell / 28), BLACK)]
+
+
+def _holes(places: Collection[Place]) -> list[Place]:
+    """Gaps with cells all round them. Left white, they would look like cells."""
+    rows, columns = (max(place[axis] for place in places) + 2 for axis in (0, 1))
+    gaps = {(r, c) for r in range(-1, rows) for c in range(-1, columns)}.difference(places)
+    outside = [(-1, -1)]
+    while outside:
+        r, c = outside.pop()
+        near = gaps & {(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)}
+        gaps -= near
+        outside += near
+    return sorted(gaps)

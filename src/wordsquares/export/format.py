@@ -1,0 +1,53 @@
+"""All that the rest of the program knows of a format."""
+
+from collections.abc import Callable, Sequence
+from os import PathLike
+from typing import NamedTuple
+
+from wordsquares.errors import InputError
+from wordsquares.messages import Message, joined, msg
+from wordsquares.puzzles.kinds import kind_named
+from wordsquares.puzzles.puzzle import Puzzle, puzzle_name
+from wordsquares.request.options import Paper
+from wordsquares.watcher import Progress, Watcher
+
+
+class PageSetup(NamedTuple):
+    """The page options, once they are checked."""
+
+    title: str | None = None
+    paper: Paper | None = None
+    per_page: int | None = None
+    font: str | PathLike[str] | None = None
+
+
+Renderer = Callable[[Sequence[Puzzle], PageSetup, Watcher], list[bytes]]
+
+
+class Format(NamedTuple):
+    title: str
+    purpose: Message  # A few words, for the app's button.
+    media_type: str
+    render: Renderer  # Gives one file, or one for each puzzle.
+    options: tuple[str, ...]  # The fields of `PageSetup` that it heeds.
+    needs_clues: bool = False
+    needs_solution: bool = True
+
+    def holds(self, kind: str) -> bool:
+        return kind_named(kind).has_clues or not self.needs_clues
+
+
+def one_a_file(render_one: Callable[[Puzzle, int | None, PageSetup], bytes]) -> Renderer:
+    """A puzzle on its own has no number."""
+
+    def render_each(puzzles: Sequence[Puzzle], setup: PageSetup, watch: Watcher) -> list[bytes]:
+        files = []
+        for number, puzzle in enumerate(puzzles, 1):
+            watch(Progress(msg("Writing puzzles"), (number - 1) / len(puzzles)))
+            try:
+                files.append(render_one(puzzle, number if len(puzzles) > 1 else None, setup))
+            except InputError as error:
+                raise InputError(joined(": ", [puzzle_name(number), error.message])) from None
+        return files
+
+    return render_each

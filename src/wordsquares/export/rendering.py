@@ -1,0 +1,68 @@
+"""Check that a format suits the puzzles and the options, and have it draw them."""
+
+from collections.abc import Sequence
+
+from wordsquares.drawing.fonts import Fonts
+from wordsquares.errors import InputError
+from wordsquares.export import FORMAT_NAMES, extensions, format_named
+from wordsquares.export.format import PageSetup
+from wordsquares.export.page.sheet import PER_PAGE
+from wordsquares.messages import joined, msg, option
+from wordsquares.puzzles.puzzle import Puzzle, puzzle_name
+from wordsquares.request.options import PageOptions, declared, flags_of, validate
+from wordsquares.watcher import Watcher, unwatched
+
+
+def read_setup(format: str, options: PageOptions) -> PageSetup:
+    if format not in FORMAT_NAMES:
+        names = ", ".join(FORMAT_NAMES)
+        raise InputError(
+            "There is no format '{name}'. Choose from {names}.", name=format, names=names
+        )
+    validate(options, PageOptions)
+    for name, value in options.items():
+        if value is not None and name not in format_named(format).options:
+            raise InputError(
+                "{option} has no effect on a .{format} file. Leave it out, or write {others}.",
+                option=option(flags_of(name, declared(PageOptions)[name])[0]),
+                format=format,
+                others=extensions(x for x in FORMAT_NAMES if name in format_named(x).options),
+            )
+    return checked_setup(PageSetup(**options))
+
+
+def checked_setup(setup: PageSetup) -> PageSetup:
+    if setup.per_page not in (None, *PER_PAGE):
+        raise InputError("{--per-page} takes 1, 2, 4 or 6, not {value}.", value=setup.per_page)
+    if setup.font is not None:
+        Fonts.load(setup.font)
+    return setup
+
+
+def check_kind(format: str, kind: str, puzzle: str = "") -> None:
+    if not format_named(format).holds(kind):
+        fault = msg(
+            "A .{format} file holds only crosswords, not the kind {kind}. Write {others}.",
+            format=format,
+            kind=kind,
+            others=extensions(x for x in FORMAT_NAMES if format_named(x).holds(kind)),
+        )
+        raise InputError(joined(": ", [puzzle, fault]))
+
+
+def render(
+    puzzles: Sequence[Puzzle], format: str, options: PageOptions, watcher: Watcher = unwatched
+) -> list[bytes]:
+    """One file, or one for each puzzle in a format that holds only one."""
+    setup = read_setup(format, options)
+    if not puzzles:
+        raise InputError("There are no puzzles to export.")
+    for number, puzzle in enumerate(puzzles, 1):
+        check_kind(format, puzzle.kind, puzzle_name(number))
+        if puzzle.solution is None and format_named(format).needs_solution:
+            raise InputError(
+                'Puzzle {number} has no "solution", which .{format} needs. Add it.',
+                number=number,
+                format=format,
+            )
+    return format_named(format).render(puzzles, setup, watcher)

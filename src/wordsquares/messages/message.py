@@ -1,0 +1,132 @@
+"""Messages, and the voice that puts them into a language."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from numbers import Real
+from typing import NamedTuple, Self
+
+from wordsquares.messages.catalogue import catalogue, write_number
+
+PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
+
+
+class Sentence(NamedTuple):
+    template: str
+    values: Mapping[str, object]
+    plural: str | None = None  # The English for any other `n` than one.
+
+
+class Series(NamedTuple):
+    separator: str
+    parts: tuple[str, ...]
+
+
+class OptionName(NamedTuple):
+    flag: str
+    value: str
+
+
+class Advice(NamedTuple):
+    text: "Message"
+    otherwise: str
+
+
+Content = Sentence | Series | OptionName | Advice
+
+
+class Message(str):
+    """As a string it is the English, which is what Python's exceptions and warnings show."""
+
+    content: Content
+
+    def __new__(cls, content: Content) -> Self:
+        message = super().__new__(cls, _ENGLISH.say_content(content))
+        message.content = content
+        return message
+
+    def __getnewargs__(self) -> tuple[Content]:  # type: ignore[override]
+        return (self.content,)
+
+
+def msg(template: str, /, **values: object) -> Message:
+    """A number among the values is written as the language writes it. Pass a seed as text."""
+    return template if isinstance(template, Message) else Message(Sentence(template, values))
+
+
+def plural(one: str, many: str, n: int, /, **values: object) -> Message:
+    return Message(Sentence(one, {"n": n, **values}, many))
+
+
+def joined(separator: str, parts: Iterable[str]) -> Message:
+    """Messages and plain texts in a row. Empty ones are left out."""
+    return Message(Series(separator, tuple(parts)))
+
+
+def sentences(*parts: str) -> Message:
+    return joined(" ", parts)
+
+
+def option(flag: str, value: object = "") -> Message:
+    return Message(OptionName(flag, str(value)))
+
+
+def if_offered(advice: Message, otherwise: str = "") -> Message:
+    """Advice for the command. The app gives it too if it names options that all have controls."""
+    return Message(Advice(advice, otherwise))
+
+
+@dataclass(frozen=True)
+class Voice:
+    """Call it with a message. A language that has no catalogue gets English."""
+
+    language: str = "en"
+    controls: Mapping[str, Message] | None = None  # The app's name for each flag that it offers.
+
+    def __call__(self, text: object) -> str:
+        if isinstance(text, Message):
+            return str(text) if self == _ENGLISH else self.say_content(text.content)
+        if isinstance(text, Real) and not isinstance(text, bool):
+            return write_number(text, self.language)
+        return str(text)
+
+    def say_content(self, content: Content) -> str:
+        match content:
+            case Series(separator, parts):
+                return separator.join(filter(None, map(self, parts)))
+            case Advice(text, otherwise):
+                is_offered = self.controls is None or set() < _flags_in(text) <= {*self.controls}
+                return self(text if is_offered else otherwise)
+            case OptionName(flag, value):
+                return self._name_option(flag, value)
+        template, values, many = content
+
+        def fill(match: re.Match[str]) -> str:
+            if match[1].startswith("-"):
+                return self._name_option(*match[1].partition(" ")[::2])
+            return self(values.get(match[1], match[0]))
+
+        wording = catalogue(self.language).wording(template, many, values.get("n"))
+        return PLACEHOLDER.sub(fill, wording)
+
+    def _name_option(self, flag: str, value: str) -> str:
+        if self.controls is None:
+            return f"{flag} {value}".rstrip()
+        # With no control, only a program can have sent the option, under its field's name.
+        field = flag.lstrip("-").replace("-", "_")
+        name = self.controls.get(f"{flag} {value}") or self.controls.get(flag) or field
+        is_stand_in = value.partition(".")[0] in ("", "FILE", "N")
+        return self(msg("“{name}”", name=name if is_stand_in else joined(": ", [name, value])))
+
+
+def _flags_in(value: object) -> set[str]:
+    match value.content if isinstance(value, Message) else None:
+        case OptionName(flag, _):
+            return {flag}
+        case Sentence(template, values, _):
+            own = {name.split()[0] for name in PLACEHOLDER.findall(template) if name[0] == "-"}
+            return own.union(*map(_flags_in, values.values()))
+    return set()
+
+
+_ENGLISH = Voice()

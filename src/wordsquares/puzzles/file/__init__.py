@@ -1,0 +1,1 @@
+"""The puzzle file: versioned JSON that people may edit or type."""

@@ -1,0 +1,146 @@
+"""Reading a puzzle file, which people may have edited or typed."""
+
+import datetime
+import json
+from collections.abc import Iterable
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+from typing import cast
+
+from wordsquares.errors import InputError, cause_of
+from wordsquares.forms.pattern import OPEN, read_pattern
+from wordsquares.messages import joined
+from wordsquares.puzzles.file.writing import FORMAT, VERSION
+from wordsquares.puzzles.kinds import kind_named
+from wordsquares.puzzles.puzzle import Hint, Proof, Puzzle, puzzle_name
+from wordsquares.words.guessing import guess_language, read_language
+from wordsquares.words.languages import default_list
+
+_MOST_BYTES = 200_000_000
+
+
+def read_puzzles(path: Path) -> list[Puzzle]:
+    try:
+        with path.open("rb") as file:
+            data = file.read(_MOST_BYTES)
+    except OSError as error:
+        raise InputError("Cannot read {file}: {cause}.", file=path, cause=cause_of(error)) from None
+    return parse_puzzles(data, str(path))
+
+
+def named_puzzles(sources: object) -> list[tuple[str, Puzzle]]:
+    """Puzzles and puzzle files, one or several, each puzzle with its name for messages."""
+    is_one = isinstance(sources, str) or not isinstance(sources, Iterable)
+    named: list[tuple[str, Puzzle]] = []
+    for source in [sources] if is_one else cast(Iterable[object], sources):
+        if isinstance(source, Puzzle):
+            named.append((puzzle_name(len(named) + 1), source))
+        elif isinstance(source, str | PathLike):
+            puzzles = enumerate(read_puzzles(Path(source)), 1)
+            named += [(puzzle_name(number, source), puzzle) for number, puzzle in puzzles]
+        else:
+            raise InputError(
+                "Expected a puzzle or the path of a puzzle file, not {source}.", source=repr(source)
+            )
+    return named
+
+
+def parse_puzzles(data: bytes, name: str) -> list[Puzzle]:
+    try:
+        document = json.loads(data)  # Takes UTF-8 and UTF-16, with a mark or without.
+    except json.JSONDecodeError as error:
+        raise InputError(
+            "{file} is not valid JSON at line {line}, column {column}: {fault}.",
+            file=name,
+            line=error.lineno,
+            column=error.colno,
+            fault=error.msg.removesuffix(" at").removesuffix(" starting"),
+        ) from None
+    except (ValueError, RecursionError):
+        raise InputError(
+            "{name} is not a puzzle file, or is not saved as UTF-8.", name=name
+        ) from None
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise InputError(
+            '{name} is not a puzzle file: its "format" must be "{format}".',
+            name=name,
+            format=FORMAT,
+        )
+    version = document.get("version")
+    if type(version) is not int or version < 1:
+        raise InputError(
+            '{name}: the field "version" must be a number such as {version}.',
+            name=name,
+            version=VERSION,
+        )
+    if version > VERSION:
+        raise InputError(
+            '{name} has "version" {version}, and this release reads up to {newest}. Upgrade '
+            "wordsquares.",
+            name=name,
+            version=version,
+            newest=VERSION,
+        )
+    records = document.get("puzzles")
+    if not isinstance(records, list) or not records:
+        raise InputError(
+            '{name}: the field "puzzles" must be a list of one puzzle or more.', name=name
+        )
+    return [from_record(each, puzzle_name(n, name)) for n, each in enumerate(records, 1)]
+
+
+def from_record(value: object, name: str) -> Puzzle:
+    # Not at the top, since Pydantic would slow the start of every search.
+    from wordsquares.puzzles.file.structure import Record, blaming, checked, missing
+    from wordsquares.puzzles.kinds.values import read_grid
+
+    if isinstance(value, dict):
+        value = {field: x for field, x in value.items() if x is not None and field != "id"}
+    record: Record = checked(value, Record, name)
+    kind, others = kind_named(record.kind), dict(record.model_extra or {})
+    fields = {field: x for field, x in record if field in Record.model_fields}
+    with blaming(name, "language"):
+        guess = guess_language(
+            f"{record.pattern} {record.solution or ''} {others.get(kind.field, '')}"
+        )
+        fields["language"] = (
+            (guess or "en") if record.language is None else read_language(record.language)
+        )
+    with blaming(name, "date"):
+        fields["date"] = None if record.date is None else _date(record.date)
+    fields["rule"] = record.rule or default_list(fields["language"]).rule
+    fields["proof"] = record.proof and Proof(**dict(record.proof))
+    fields["hints"] = tuple(Hint(**dict(hint)) for hint in record.hints)
+    puzzle = Puzzle(**fields)
+    with blaming(name, "pattern"):
+        puzzle = replace(puzzle, pattern=read_grid(puzzle, record.pattern))
+        if not puzzle.form.slots:
+            raise InputError("it has no two cells side by side.")
+    with blaming(name, "solution"):
+        if (solution := record.solution) is not None:
+            solution = read_grid(puzzle, solution)
+            if (
+                OPEN in solution
+                or read_pattern(solution).outline != read_pattern(puzzle.pattern).outline
+            ):
+                raise InputError(
+                    "it must have a letter in each cell of the pattern, and nowhere else."
+                )
+    if kind.field not in others:
+        raise InputError(joined(": ", [name, missing(kind.field)]))
+    given = checked(others.pop(kind.field), kind.field_type, name, kind.field)
+    with blaming(name, kind.field):
+        material = {kind.field: kind.read(puzzle, given)}
+    return replace(
+        puzzle, solution=solution, double=puzzle.form.double, other_fields=others, **material
+    )
+
+
+def _date(text: str) -> str:
+    try:
+        return datetime.date.fromisoformat(text).isoformat()
+    except ValueError:
+        raise InputError(
+            "{value} is not a date such as 2030-01-31.", value=f"{text!r:.40}"
+        ) from None

@@ -1,0 +1,53 @@
+"""What a puzzle says to its solver, in the puzzle's own language."""
+
+from typing import Any
+
+from wordsquares.messages import Message, msg, sentences
+from wordsquares.puzzles.kinds import kind_named
+from wordsquares.puzzles.puzzle import GRADE_NAMES, Puzzle
+from wordsquares.words.languages import Rule, language_of
+
+_SINGLE = msg("Each word reads both across and down.")
+_DOUBLE = msg("The rows and the columns all spell words.")
+_DIAGONALS = msg("Both diagonals, read from left to right, are words too.")
+_PALINDROMIC = msg("The figure is the same when turned half round.")
+_RULES: dict[Rule, Message] = {
+    "words": msg("No names or abbreviations."),
+    "nouns": msg("Common nouns only."),
+    "lemmas": msg("Words in their dictionary form only."),
+    "list": msg("All words come from the setter's list."),
+}
+_EXCEPTIONS = msg("The setter's own words may be an exception.")
+_UMLAUTS = msg("Ä, Ö, Ü and ß are written AE, OE, UE and SS.")
+
+
+def kind_name(puzzle: Puzzle) -> str:
+    return puzzle.say(kind_named(puzzle.kind).title)
+
+
+def grade_name(puzzle: Puzzle) -> str:
+    return puzzle.say(GRADE_NAMES[puzzle.grade]) if puzzle.grade else ""
+
+
+def instructions(puzzle: Puzzle) -> str:
+    """The task, and every rule that the proof of its one answer rests on."""
+    kind, double = kind_named(puzzle.kind), puzzle.form.double
+    conditions: dict[Any, object] = {
+        **dict.fromkeys(kind.task(puzzle), True),
+        _SINGLE: not double,
+        _DOUBLE: double and not kind.has_clues,
+        _DIAGONALS: puzzle.diagonals,
+        _PALINDROMIC: puzzle.palindromic,
+        **dict.fromkeys(kind.tips(puzzle), True),
+        _RULES[puzzle.rule]: kind.needs_dictionary,
+        _EXCEPTIONS: kind.needs_dictionary and puzzle.rule != "list" and _hides_outsider(puzzle),
+        _UMLAUTS: puzzle.fold == "german",
+        language_of(puzzle.language).fold_note: puzzle.fold != "none" and not kind.shown_words,
+    }
+    return puzzle.say(sentences(*(text for text, holds in conditions.items() if text and holds)))
+
+
+def _hides_outsider(puzzle: Puzzle) -> bool:
+    """Whether the solver must find a word that the built-in lists lack."""
+    outsiders = puzzle.proof.words if puzzle.proof else ()
+    return any(puzzle.answer(slot) in outsiders for slot in puzzle.open_slots)

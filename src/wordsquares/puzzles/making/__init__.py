@@ -1,0 +1,1 @@
+"""Making a batch: which squares to take, and what to tell the maker."""

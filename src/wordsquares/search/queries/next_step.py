@@ -1,0 +1,122 @@
+"""For a request with no square: a nearby request that has been seen to have one."""
+
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from wordsquares.errors import InputError, Stopped
+from wordsquares.forms.square import Square
+from wordsquares.messages import Message, if_offered, joined, msg, option, sentences
+from wordsquares.request.request import Request
+from wordsquares.request.vocabulary import extended
+from wordsquares.search.kernel.compiled import kernel
+from wordsquares.search.run.search import Search
+from wordsquares.watcher import Watcher, until
+from wordsquares.words.builtin import is_quick_to_load
+from wordsquares.words.guessing import request_languages
+from wordsquares.words.languages import builtin_lists
+from wordsquares.words.letters import split_letters
+from wordsquares.words.wordlist import lexicon_of, load_words, settings_of
+
+_SECONDS, _SECONDS_EACH = 1.5, 0.5
+
+
+class Change(NamedTuple):
+    option: str  # words, pattern, repeats, or without (some options).
+    value: str
+    text: Message  # Reads on to an example.
+
+
+class NextStep(NamedTuple):
+    change: Change
+    example: Square
+
+    @property
+    def text(self) -> Message:
+        return joined(": ", [self.change.text, str(self.example)])
+
+
+def next_step(request: Request, jobs: int | None = None) -> NextStep | None:
+    """Looks for about a second."""
+    try:
+        kernel(until(time.monotonic() + _SECONDS_EACH))  # Loading is waited for; compiling is not.
+    except Stopped:
+        return None
+    deadline = time.monotonic() + _SECONDS
+    for change, changed in _nearby(request, until(deadline)):
+        watcher = until(min(deadline, time.monotonic() + _SECONDS_EACH))
+        with suppress(Stopped):
+            for grids in Search(changed, jobs, watcher).grids(limit=1):
+                example = changed.square(grids[0])
+                # One word all the way down is no help.
+                if len(set(example.across)) > 1:
+                    return NextStep(change, example)
+        if time.monotonic() > deadline:
+            break
+    return None
+
+
+def _nearby(request: Request, watcher: Watcher) -> Iterator[tuple[Change, Request]]:
+    typed = "".join([*request.givens.values(), *request.required, *(request.bag or ())])
+    language = request.vocabulary.lexicon.language
+    # The same script is enough for another language: HAUS is not English, but may be German.
+    others = request_languages(typed)
+    words = request.vocabulary
+    cuts = [
+        x
+        for x, value in (("--top", words.top), ("--min-score", words.min_score))
+        if value is not None
+    ]
+    if cuts:
+        uncut = replace(words, top=None, min_score=None)
+        text = msg("Without {options} there is one", options=joined(", ", map(option, cuts)))
+        yield Change("without", "", text), replace(request, vocabulary=uncut)
+    if language in others or not typed:
+        yield from _other_lists(request, [language], watcher)
+    yield from _other_rows(request)
+    yield from _other_lists(request, [each for each in others if each != language], watcher)
+    if not request.repeats:
+        yield (
+            Change("repeats", "", msg("With {--repeats} there is one")),
+            replace(request, repeats=True),
+        )
+
+
+def _other_lists(
+    request: Request, languages: Sequence[str | None], watcher: Watcher
+) -> Iterator[tuple[Change, Request]]:
+    vocabulary = request.vocabulary
+    _, fold, allow_offensive, *_ = settings_of(vocabulary.source)
+    for name, builtin in builtin_lists().items():
+        is_other = builtin.language in languages and name != vocabulary.source.name
+        if is_other and is_quick_to_load(name, fold, allow_offensive):
+            try:
+                source = load_words([name], None, fold, allow_offensive, watcher=watcher)
+            except (Stopped, InputError):
+                continue
+            letters = [*request.givens.values(), *(request.bag or ())]
+            lexicon = extended(
+                lexicon_of(source), vocabulary.preferred | vocabulary.required, letters
+            )
+            changed = replace(vocabulary, source=source, lexicon=lexicon)
+            how = if_offered(msg("(use {flag})", flag=option("-w", name)))
+            text = sentences(msg("The built-in list {name} has one", name=name), how)
+            yield Change("words", name, text), replace(request, vocabulary=changed)
+
+
+def _other_rows(request: Request) -> Iterator[tuple[Change, Request]]:
+    first, *others = request.form.slots
+    word = request.given_word(first)
+    if word is None or set(request.givens) != set(first.cells) or request.bag is not None:
+        return
+    for slot in others:
+        if slot.direction == "across" and len(slot.cells) == len(first.cells):
+            moved = replace(request, givens=dict(zip(slot.cells, split_letters(word), strict=True)))
+            if moved.given_word(slot) == word:
+                pattern = moved.pattern
+                flag = option("--pattern", f"'{pattern}'")
+                how = if_offered(msg("(use {flag} instead of the word)", flag=flag))
+                text = sentences(msg("The word fits {slot}", slot=slot.label), how)
+                yield Change("pattern", pattern, text), moved

@@ -1,0 +1,180 @@
+"""For a half-filled grid: how many squares remain, and which words a slot can still take.
+
+A short search is simply run, and its squares prove the words. Otherwise the count is sampled, and
+the slot is made the first driver, so that each of its words is a task. The tasks are run in order
+of familiarity, each only until it finds one square.
+"""
+
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordsquares.request.check import are_answers
+from wordsquares.request.vocabulary import Vocabulary
+from wordsquares.search.kernel.compiled import kernel
+from wordsquares.search.plan.index import Indexer
+from wordsquares.search.plan.mirrors import MirrorRule
+from wordsquares.search.plan.order import arrange
+from wordsquares.search.plan.plan import make_plan
+from wordsquares.search.plan.problem import Problem
+from wordsquares.search.run.search import SEARCHING, Search
+from wordsquares.search.run.task import Task
+from wordsquares.search.run.walker import Grids, Walker
+from wordsquares.watcher import OutOfTime, Watcher, until
+from wordsquares.words.lexicon import Lexicon, Table, find_rows, sort_rows, spell
+
+_SECONDS = 0.045  # For the first page, all told.
+_COUNTING_SECONDS = 0.2  # Reached only where sampling has misjudged the work.
+_MOST_WORK_COUNTED = 1.5e7
+_WORK_BETWEEN_LOOKS = 2_000_000  # At the clock.
+_MOST_LISTED = 20_000
+_MOST_INDEXED_TWICE = 200_000  # Words.
+_SAMPLES = 4
+_FEWEST_SEEN = 5  # Squares behind an estimate.
+_MOST_SHARE = 0.75  # Of an estimate, that one sample may give.
+# A cursor holds a place among the candidates, and how often the time allowed is doubled.
+_DOUBLINGS, _LATER_PAGES = 16, 2
+
+Scores = NDArray[np.float64]
+_ranked: WeakKeyDictionary[Lexicon, dict[tuple[str | None, int], Scores]] = WeakKeyDictionary()
+
+
+class Suggestions(NamedTuple):
+    squares: int  # If not exact, 0 means that the samples support no number.
+    is_exact: bool
+    words: list[str]  # Folded, most familiar first. No more familiar word was passed over.
+    next: int | None  # The cursor that goes on with the list; None if it is complete.
+
+
+class _Count(NamedTuple):
+    squares: int
+    is_exact: bool
+    grids: Grids | None = None  # Every square, if they were few.
+
+
+def suggest(search: Search, slot: int, cursor: int = 0, page: int = 30) -> Suggestions:
+    """Up to `page` words, or as many as can be proven in a moment."""
+    kernel(search.watcher)
+    began, (start, doublings) = time.monotonic(), divmod(cursor, _DOUBLINGS)
+    # A word is wanted even if its squares would be reported as their mirrors.
+    problems = replace(search, request=replace(search.request, mirrors=True)).problems()
+    if not problems:
+        return Suggestions(0, True, [], None)
+    indexers = [Indexer(problem) for problem in problems]
+    walkers = cache(
+        lambda first: [_walker(*x, first) for x in zip(problems, indexers, strict=True)]
+    )
+    # Sampled from the first slot, an estimate is the same whichever slot is selected.
+    is_large = sum(len(each) for x in problems for each in x.domains) > _MOST_INDEXED_TWICE
+    squares, is_exact, grids = _count(search, walkers(slot if is_large else 0))
+    cells = search.request.form.slots[slot].cells
+    candidates = _candidates(search, problems, slot)
+
+    if grids is None:
+        provers = walkers(slot)
+        # Where indexing took most of the time, the words still get a share.
+        deadline = max(began + _SECONDS * 2**doublings, time.monotonic() + _SECONDS / 4)
+        watch = until(deadline, search.watcher)
+        proven: list[int] = []
+        place = start
+        with suppress(OutOfTime):
+            while place < len(candidates) and len(proven) < page:
+                letters = dict(zip(cells, candidates[place].tolist(), strict=True))
+                if any(_completes(walker, letters, watch) for walker in provers):
+                    proven.append(place)
+                place += 1
+                watch(SEARCHING)
+    else:
+        seen = grids[:, cells]
+        places = start + np.flatnonzero(find_rows(seen[sort_rows(seen)], candidates[start:]) >= 0)
+        proven = places[:page].tolist()
+        place = int(places[page]) if len(places) > page else len(candidates)
+
+    words = spell(candidates[proven], problems[0].alphabet) if proven else []
+    if place >= len(candidates) and not (start or words):
+        return Suggestions(0, True, [], None)
+    # A word that took all the time gets more, so that the list always moves on.
+    doublings = max(_LATER_PAGES, min(doublings + (place == start), _DOUBLINGS - 1))
+    following = place * _DOUBLINGS + doublings if place < len(candidates) else None
+    is_refuted = not is_exact and squares < len(words)
+    return Suggestions(0 if is_refuted else squares, is_exact, words, following)
+
+
+def _walker(problem: Problem, indexer: Indexer, first: int) -> Walker:
+    slots = problem.form.slots
+    family = [n for n, each in enumerate(slots) if each.direction == slots[first].direction]
+    settled = [n for n, domain in enumerate(problem.domains) if len(domain) == 1]
+    order = arrange(problem, [first, *settled, *family, *range(len(slots))])
+    # When listing, the kernel comes back as soon as it has some squares.
+    return Walker(make_plan(problem, order, MirrorRule(), indexer, listing=True, is_brief=True))
+
+
+def _candidates(search: Search, problems: Sequence[Problem], slot: int) -> Table:
+    """A row of letters for each word: theme words, then the most familiar, then by alphabet."""
+    domains, cells = [x.domains[slot] for x in problems], search.request.form.slots[slot].cells
+    ids, firsts = np.unique(np.concatenate([each.ids for each in domains]), return_index=True)
+    columns = np.concatenate([each.columns for each in domains], axis=1)
+    letters: Table = columns[[problems[0].slots[slot].index(cell) for cell in cells]].T[firsts]
+    if len(ids) == 1:  # A given word may be on no shelf.
+        return letters
+    vocabulary = search.request.vocabulary
+    is_theme = vocabulary.among(vocabulary.preferred, len(cells))[ids]
+    return letters[np.lexsort([-_familiarity(vocabulary, len(cells))[ids], ~is_theme])]
+
+
+def _familiarity(vocabulary: Vocabulary, length: int) -> Scores:
+    """Kept while the list lives: looking up a user's own words is too slow for every keystroke."""
+    known = _ranked.setdefault(vocabulary.lexicon, {})
+    if (key := (vocabulary.rank, length)) not in known:
+        known[key] = vocabulary.familiarity(length)
+    return known[key]
+
+
+def _completes(walker: Walker, letters: dict[int, int], watch: Watcher) -> bool:
+    """Whether there is a square with these letters in the first driver's cells."""
+    plan = walker.plan
+    bound = "".join(plan.problem.alphabet[letters[cell]] for cell in plan.order[0].cells)
+    for finds in walker.run(Task(bound, bound), _WORK_BETWEEN_LOOKS):
+        if finds.found:
+            return True
+        watch(SEARCHING)
+    return False
+
+
+def _count(search: Search, walkers: Sequence[Walker]) -> _Count:
+    request = search.request
+    samples = [walker.sample(Task()) for walker in walkers]
+    if sum(sample.work for sample in samples) < _MOST_WORK_COUNTED:
+        watch = until(time.monotonic() + _COUNTING_SECONDS, search.watcher)
+        brief = replace(search, jobs=1, watcher=watch)
+        with suppress(OutOfTime):
+            if sum(sample.squares for sample in samples) < _MOST_LISTED / 2:
+                grids = _every_square(brief)
+                if len(grids) < _MOST_LISTED:
+                    return _Count(len(grids), True, _with_mirrors(search, grids))
+            return _Count(brief.count(), True)
+    samples += [each.sample(Task(), seed) for each in walkers for seed in range(2, _SAMPLES + 1)]
+    total, seen = sum(x.squares for x in samples), sum(x.seen for x in samples)
+    if seen < _FEWEST_SEEN or max(x.squares for x in samples) > _MOST_SHARE * total:
+        return _Count(0, False)
+    is_halved = request.is_symmetric and not request.mirrors
+    return _Count(round(float(f"{total / _SAMPLES / (1 + is_halved):.2g}")), False)
+
+
+def _every_square(search: Search) -> Grids:
+    none = np.empty((0, len(search.request.form.places)), np.uint16)
+    return np.concatenate([none, *search.grids(_MOST_LISTED)])
+
+
+def _with_mirrors(search: Search, grids: Grids) -> Grids:
+    if not (mirror := search.request.form.mirror) or not len(grids):
+        return grids
+    flipped = grids[:, mirror]
+    return np.concatenate([grids, flipped[are_answers(search.request, flipped)]])

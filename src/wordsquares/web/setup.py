@@ -1,0 +1,57 @@
+"""What the pages learn before they start: texts, kinds, formats, lists and limits."""
+
+import json
+from functools import cache
+from typing import Any, get_args
+
+from babel import Locale
+
+from wordsquares.export import FORMAT_NAMES, format_named
+from wordsquares.export.page.sheet import PER_PAGE
+from wordsquares.forms.form import MAX_SIDE
+from wordsquares.forms.shapes import SHAPES
+from wordsquares.messages.catalogue import catalogue, spoken_languages
+from wordsquares.puzzles.kinds import KIND_NAMES, kind_named
+from wordsquares.puzzles.puzzle import GRADE_NAMES
+from wordsquares.request.options import Paper
+from wordsquares.web import limits
+from wordsquares.words.languages import BuiltinList, builtin_lists, language_of
+
+
+@cache
+def setup_module() -> str:
+    """As a script, so that the pages need not wait for an answer before they can speak."""
+    setup = {
+        "languages": {code: _language(code) for code in spoken_languages()},
+        "kinds": {name: _kind(name) for name in KIND_NAMES},
+        "formats": {name: _format(name) for name in FORMAT_NAMES},
+        "lists": {name: _list(each) for name, each in builtin_lists().items()},
+        "shapes": {name: shape.title for name, shape in SHAPES.items()},
+        "grades": GRADE_NAMES,
+        "papers": get_args(Paper),
+        "perPage": list(PER_PAGE),
+        "largestSide": MAX_SIDE,
+        "mostPuzzles": limits.MOST_PUZZLES,
+        "mostMade": limits.MOST_PUZZLES_MADE,
+    }
+    return f"export default {json.dumps(setup, ensure_ascii=False)};\n"
+
+
+def _language(code: str) -> dict[str, Any]:
+    name = (Locale.parse(code).display_name or code).title()
+    return {"name": name, "texts": catalogue(code).for_browser(code)}
+
+
+def _kind(name: str) -> dict[str, Any]:
+    kind = kind_named(name)
+    return {"title": kind.title, "summary": kind.summary, "hasClues": kind.has_clues}
+
+
+def _format(name: str) -> dict[str, Any]:
+    format = format_named(name)
+    kinds = list(filter(format.holds, KIND_NAMES))
+    return {"title": format.title, "purpose": format.purpose, "kinds": kinds}
+
+
+def _list(builtin: BuiltinList) -> dict[str, Any]:
+    return {"title": builtin.title, "script": language_of(builtin.language).script.title()}

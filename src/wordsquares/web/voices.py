@@ -1,0 +1,26 @@
+"""How the server speaks: in the page's language, and of its controls, not the command's flags."""
+
+from wordsquares.messages import Voice, msg
+
+_CONTROLS = {
+    "-w": msg("Dictionary"),
+    "-w FILE": msg("Load my own"),
+    "--prefer": msg("Theme words"),
+    "--without": msg("Banned words"),
+    "--size": msg("Size"),
+    "--shape": msg("Shape"),
+    "--double": msg("Double"),
+    "--repeats": msg("Words may repeat"),
+    "--best": msg("Best first"),
+    "--encoding": msg("Encoding"),
+    "--column": msg("Column of words"),
+    "--phrases": msg("Join phrases"),
+    "--grade": msg("Grade"),
+    "--title": msg("Title"),
+    "--paper": msg("Paper"),
+    "--per-page": msg("Per page"),
+}
+
+
+def page_voice(language: str) -> Voice:
+    return Voice(language, _CONTROLS)

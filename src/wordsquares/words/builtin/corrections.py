@@ -1,0 +1,48 @@
+"""The model-labelled corrections to each language's sources, from its corrections.txt."""
+
+from functools import cache
+from typing import NamedTuple
+
+from wordsquares.words.languages import language_of, languages
+from wordsquares.words.letters import fold_text
+
+# Bounds on familiarity, in hundredths of a Zipf unit.
+UNFIT_CEILING = 50
+DEMOTED_CEILING = 150
+PROMOTED_FLOOR = 350
+NO_CEILING = 900
+
+
+class Corrections(NamedTuple):
+    """Default-folded words, by the section of the file in which they stand."""
+
+    offensive: frozenset[str] = frozenset()  # Slurs and obscenities: dropped in every form.
+    unfit: frozenset[str] = frozenset()  # Not for a family page: ranked low in every form.
+    innocent: frozenset[str] = frozenset()  # Only look like a form of the two kinds above.
+    junk: frozenset[str] = frozenset()  # Abbreviations, names and non-words: dropped.
+    demoted: frozenset[str] = frozenset()  # Rare words that owe their frequency to something else.
+    homographs: frozenset[str] = frozenset()  # The same, but common as another part of speech.
+    promoted: frozenset[str] = frozenset()  # Everyday words that the rules rank too low.
+    short: frozenset[str] = frozenset()  # The two-letter words that are real.
+
+
+@cache
+def read_corrections(language: str) -> Corrections:
+    sections: dict[str, list[str]] = {}
+    for line in fold_text(language_of(language).text("corrections.txt")).splitlines():
+        if line.startswith("["):
+            words = sections.setdefault(line.strip("[]"), [])
+        elif line and not line.startswith("#"):
+            words += line.split()
+    return Corrections(**{name: frozenset(words) for name, words in sections.items()})
+
+
+def headword_ceilings(language: str) -> dict[str, int]:
+    """The highest score allowed to each listed word, whatever list it is in."""
+    if language not in languages():
+        return {}
+    corrections = read_corrections(language)
+    return {
+        **dict.fromkeys(corrections.demoted | corrections.junk, DEMOTED_CEILING),
+        **dict.fromkeys(corrections.unfit | corrections.offensive, UNFIT_CEILING),
+    }

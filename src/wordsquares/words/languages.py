@@ -1,0 +1,85 @@
+"""The built-in languages. Each is a folder of `wordsquares/languages/`, which holds:
+
+__init__.py       its record, `LANGUAGE`
+words.py          `scored_words` and `inflect`, as `builtin.source.Adapter` describes them
+corrections.txt   words to drop, lower or raise
+glosses.py        clues from a dictionary, if it has one; glosses.txt replaces the poor ones
+"""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from importlib import import_module, resources
+from typing import Any, Literal, NamedTuple
+
+from wordsquares.messages import Message
+from wordsquares.words.letters import fold_text
+
+# Where a script is shared, its first language here is the default.
+CODES = ("en", "ru", "de")
+
+# What a puzzle's instructions say that its words are, from the loosest rule to the strictest.
+Rule = Literal["words", "lemmas", "nouns", "list"]
+
+
+class BuiltinList(NamedTuple):
+    name: str
+    language: str
+    title: Message  # In the app's menu.
+    description: Message
+    credit: Message
+    rule: Rule
+    builds_quickly: bool = False  # In about a second.
+
+
+class Roots(NamedTuple):
+    """How words are built, for telling whether a clue shows its own answer."""
+
+    prefixes: str = ""  # Joined by "|".
+    suffixes: str = ""  # Joined by spaces.
+    endings: str = ""  # A pattern for all that may follow a stem too short to be told from chance.
+    plain: Callable[[str], str] = lambda text: fold_text(text, "accents")
+    other_stems: Callable[[str, set[str]], set[str]] = lambda word, stems: set()
+    has_short_stems: bool = False  # Two letters can be a stem.
+    joins_short_words: bool = False  # Even a word of three letters makes compounds.
+
+
+class Language(NamedTuple):
+    code: str
+    script: str  # The first word of its letters' Unicode names.
+    lists: tuple[BuiltinList, ...]  # The default first.
+    packages: tuple[str, ...] = ()  # All whose data can alter a list.
+    gloss_packages: tuple[str, ...] = ()  # All whose data can alter a dictionary's clue.
+    gloss_credit: str = ""  # For a page that prints such clues. Empty if there is no dictionary.
+    own_letters: str = ""  # Those that tell it from the first language of its script.
+    capitalises_nouns: bool = False
+    fold_note: Message | None = None  # Tells a solver what the default fold does to its letters.
+    roots: Roots = Roots()
+    headers: Mapping[str, str] = {}  # By what a column holds, the words that may head it.
+
+    def module(self, name: str) -> Any:
+        return import_module(f"wordsquares.languages.{self.code}.{name}")
+
+    def text(self, name: str) -> str:
+        """One of the folder's files; empty if it has none."""
+        file = resources.files(f"wordsquares.languages.{self.code}") / name
+        return file.read_text("utf-8-sig") if file.is_file() else ""
+
+
+@cache
+def languages() -> Mapping[str, Language]:
+    return {code: import_module(f"wordsquares.languages.{code}").LANGUAGE for code in CODES}
+
+
+@cache
+def builtin_lists() -> Mapping[str, BuiltinList]:
+    return {each.name: each for language in languages().values() for each in language.lists}
+
+
+def language_of(code: str | None) -> Language:
+    """A language that is not built in gets an empty record."""
+    return languages().get(code or "") or Language(code or "", "", ())
+
+
+def default_list(code: str | None) -> BuiltinList:
+    """That of the first language, for one that is not built in."""
+    return (language_of(code).lists or languages()[CODES[0]].lists)[0]
