@@ -114,9 +114,10 @@ class Voice:
             return f"{flag} {value}".rstrip()
         # With no control, only a program can have sent the option, under its field's name.
         field = flag.lstrip("-").replace("-", "_")
-        name = self.controls.get(f"{flag} {value}") or self.controls.get(flag) or field
-        is_stand_in = value.partition(".")[0] in ("", "FILE", "N")
-        return self(msg("“{name}”", name=name if is_stand_in else joined(": ", [name, value])))
+        name = self.controls.get(flag) or field
+        if value.partition(".")[0] not in ("", "FILE", "N"):
+            name = joined(": ", [name, value])
+        return self(msg("“{name}”", name=self.controls.get(f"{flag} {value}", name)))
 
 
 def _flags_in(value: object) -> set[str]:

@@ -1,5 +1,6 @@
 """How the server speaks: in the page's language, and of its controls, not the command's flags."""
 
+from wordsquares.forms.shapes import SHAPES
 from wordsquares.messages import Voice, msg
 
 _CONTROLS = {
@@ -9,6 +10,7 @@ _CONTROLS = {
     "--without": msg("Banned words"),
     "--size": msg("Size"),
     "--shape": msg("Shape"),
+    **{f"--shape {name}": shape.title for name, shape in SHAPES.items()},
     "--double": msg("Double"),
     "--repeats": msg("Words may repeat"),
     "--best": msg("Best first"),

@@ -48,5 +48,5 @@ def _holds(text: str, stem: str, word: str, roots: Roots) -> bool:
     if before and (len(stem) < 3 or not re.fullmatch(roots.prefixes, before)):
         return False
     if len(stem) < 3 and not roots.has_short_stems:
-        return not after or after in ("s", "es", "er", "ing", "en")
+        return re.fullmatch("(e?s|e[rn]|ing)?", after) is not None
     return not after or len(stem) == 4 or re.fullmatch(roots.endings, after) is not None

@@ -15,14 +15,13 @@ _CYRILLIC = {
 _ALPHABETS = ["αοετνρικσμπλυηςίόάέγδωήύχθφώβξζψϊΐϋ", "יוהלמרתבאשנםעדקחפכסןטגצזךףץ",
               "اليمرونتبةدعسفهقكحأجشطصخىإزضثذغئءظؤآ"]  # fmt: skip
 # A list is in one language, so its marked Latin letters come from one of these, commonest first.
-_MARKED = {
-    "de": "üäößé", "fr": "éèêçîâôûàïœëù", "es": "óíáéñúü", "pt": "ãçáíéóêõúâôà", "it": "àòìéèù",
-    "sv": "äöåé", "da": "æøåé", "is": "ðáíóæöþúéý", "nl": "ëéïèö", "pl": "łęąóżśćńź",
-    "cs": "íáěéřýčžšůúňťďó", "sk": "áíýčžéúšťľôňóďäĺŕ", "hu": "éáóöőíüúű", "hr": "čšžćđ",
-    "ro": "ăţşîâ", "tr": "ıüşçğöâî", "lt": "ėšųąžįūčę", "lv": "āīēšūņļžķģč", "et": "äõüöšž",
-}  # fmt: skip
-_LATIN = [{x: 2.6 + 0.7 * math.log(n) for n, x in enumerate(each, 1)} for each in _MARKED.values()]
-_ALL_MARKED = frozenset("".join(_MARKED.values()))
+_MARKED = (
+    "üäößé", "éèêçîâôûàïœëù", "óíáéñúü", "ãçáíéóêõúâôà", "àòìéèù", "äöåé", "æøåé", "ðáíóæöþúéý",
+    "ëéïèö", "łęąóżśćńź", "íáěéřýčžšůúňťďó", "áíýčžéúšťľôňóďäĺŕ", "éáóöőíüúű", "čšžćđ", "ăţşîâ",
+    "ıüşçğöâî", "ėšųąžįūčę", "āīēšūņļžķģč", "äõüöšž",
+)  # fmt: skip
+_LATIN = [{x: 2.6 + 0.7 * math.log(n) for n, x in enumerate(each, 1)} for each in _MARKED]
+_ALL_MARKED = frozenset("".join(_MARKED))
 _COSTS = {
     **{x: 2.2 + 3.0 * n / len(each) for each in _ALPHABETS for n, x in enumerate(each)},
     **dict.fromkeys("\xa0–—‘’“”„«»…•№°", 4.5),
