@@ -37,7 +37,7 @@ def outline_of(name: str, height: int, width: int) -> list[list[bool]]:
     if height != width:
         raise InputError(
             "{shape} needs equal sides, not a size of {size}.",
-            shape=shape_option(name),
+            shape=option("--shape", name),
             size=f"{height}x{width}",
         )
     if name == "cube":
@@ -46,7 +46,7 @@ def outline_of(name: str, height: int, width: int) -> list[list[bool]]:
     if width < shape.smallest or (shape.odd and width % 2 == 0):
         raise InputError(
             "{shape} needs an odd size of {least} or more, not {size}.",
-            shape=shape_option(name),
+            shape=option("--shape", name),
             least=shape.smallest,
             size=width,
         )
