@@ -13,7 +13,7 @@ from wordsquares.search.plan.index import Index, Trie
 from wordsquares.search.plan.sieve import Sieved, sieve_tables
 from wordsquares.search.plan.steps import TIE, Outline, Step, Value, plan_steps
 
-_MOST_TABLED = 1100  # Nodes of one depth, past which their table of children would miss the cache.
+_MOST_TABLED = 1100  # A depth with more nodes gets no table of children: it would miss the cache.
 
 
 class Assembly(NamedTuple):
@@ -29,10 +29,10 @@ class Spending(NamedTuple):
 
 
 class Weights(NamedTuple):
-    """Those of one line of the corner."""
+    """The weights of one driver of the corner, and of the slot that mirrors it."""
 
     driver: NDArray[np.uint32]  # By row.
-    mirror: NDArray[np.uint32]  # By its last corner letter, then by its node before that.
+    mirror: NDArray[np.uint32]  # By its third letter, then by the node of its first two.
 
 
 class _Heap:
@@ -83,7 +83,7 @@ class Assembler:
         self._pool_size = layout.FIRST_FREE_COLUMN
         self._constants: dict[int, int] = {}
         self._registers: dict[Value, int] = {}  # The same for every level.
-        # Where the level being assembled finds each value: by lane, or else by pair.
+        # This level's column for each value: by lane if it came from above, by pair once computed.
         self._by_lane: dict[Value, int] = {}
         self._by_pair: dict[Value, int] = {}
 
@@ -137,7 +137,7 @@ class Assembler:
         return column
 
     def _masks_at(self, slot: int, cell: int, level: int | None = None) -> int:
-        """A cell's masks, for a slot's nodes as a level begins, or else just above that cell."""
+        """Where a slot's masks for a cell are: as `level` begins, or else just before the cell."""
         trie, position = self._indexes[slot].trie, self._outline.slots[slot].index(cell)
         depth = position if level is None else self._outline.filled(slot, level)
         return self._masks.offset(trie.masks) + trie.masks_at(depth, position)
@@ -269,7 +269,7 @@ class Assembler:
         return {"trie_at": self._tables[key], "first_child": layout.TABLED}
 
     def _final_advance(self, register: int) -> dict[str, int] | None:
-        """The step that fills a register, if it is an advance that nothing filters or reads."""
+        """The advance that fills a register, if no filter follows: it can write the next level."""
         for step in reversed(self._steps[self._first_step :]):
             if step["op"] not in (Op.ADVANCE, Op.ADVANCE_KEEP, Op.KEEP):
                 break

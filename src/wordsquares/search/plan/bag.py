@@ -11,11 +11,11 @@ from wordsquares.search.plan.problem import Bag
 
 class Budget(NamedTuple):
     start: int
-    guards: int  # The bit above each counter, which overspending clears.
+    guards: int  # A set bit above each counter. Overspending borrows from it, and so shows.
     prices: NDArray[np.uint32]  # By letter.
 
     def costs(self, columns: NDArray[np.uint16], weights: Sequence[int]) -> NDArray[np.uint32]:
-        """What each word takes. No word takes more than the bag holds, so nothing overflows."""
+        """Each word's cost, packed. Words too dear for the bag are gone, so nothing overflows."""
         total = np.zeros(columns.shape[1], np.uint32)
         for letters, weight in zip(columns, weights, strict=True):
             total += self.prices[letters] * np.uint32(weight)

@@ -23,7 +23,7 @@ class Trie(NamedTuple):
     wide: int
 
     def children(self, depth: int) -> NDArray[np.uint32]:
-        """The child of each node of a depth by each symbol, which is quicker than counting bits."""
+        """A table of one depth's children, by node and symbol: quicker than counting bits."""
         start, middle, end = self.first_nodes[depth : depth + 3]
         parents = np.diff(self.nodes[start : middle + 1] >> SYMBOL_BITS)
         table = np.zeros((middle - start, SYMBOLS), np.uint32)
@@ -102,7 +102,7 @@ def _build_trie(symbols: NDArray[np.uint8], recorded: int, wide: int) -> Trie:
         )
     depths = np.arange(min(recorded + 1, length))
     first_masks = np.array([0, *np.cumsum(widths[depths] * (length - depths) << wide)], np.int64)
-    # One more, since a narrow mask is read together with its neighbour.
+    # One spare mask at the end, since the kernel reads a 32-bit mask together with the next.
     nodes, masks = np.empty(first_nodes[-1], np.uint32), np.zeros(first_masks[-1] + 1, np.uint32)
     places = first_nodes, first_nodes.copy(), first_masks[:-1]
     kernel().fill_trie(symbols, shared.astype(np.int64), *places, nodes, masks, wide)

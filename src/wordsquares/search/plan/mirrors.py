@@ -1,8 +1,8 @@
 """Which of a grid and its mirror is searched. Checkpoints record the rule, so its meaning is fixed.
 
 A double square and its mirror (rows and columns swapped) are one find, so only one is searched.
-They seldom cost the same: a grid whose rows begin with ZEB, which starts few words, is met far
-sooner than its mirror whose rows begin with STA, because fewer rows have to be tried.
+They seldom cost the same. Few words begin with ZEB and many with STA, so if ZEB starts a row and
+STA a column, that grid is reached with fewer tries than its mirror, where STA starts the row.
 """
 
 from collections.abc import Iterator, Sequence
@@ -15,7 +15,7 @@ from wordsquares.search.kernel.layout import CORNER, SYMBOLS
 from wordsquares.search.plan.order import Order, fill_order
 from wordsquares.search.plan.problem import Problem
 
-_STEPS_A_DOUBLING = 16  # A weight's fineness. Coarser ones tie more often.
+_STEPS_A_DOUBLING = 16  # Weights are logarithms, in these steps. Coarser ones tie more often.
 
 
 class MirrorRule(NamedTuple):
@@ -38,7 +38,7 @@ class Line(NamedTuple):
 
     driver: int
     mirror: int
-    cells: tuple[int, ...]  # The driver's, where the mirrors of the first drivers cross it.
+    cells: tuple[int, ...]  # The driver's three cells in the corner.
 
 
 def rules_for(problem: Problem, order: Order) -> Iterator[MirrorRule]:
@@ -50,7 +50,7 @@ def rules_for(problem: Problem, order: Order) -> Iterator[MirrorRule]:
 
 
 def rule_by_pairs(problem: Problem, cells: Sequence[int]) -> MirrorRule:
-    """The pairs of mirror cells, in the sequence in which filling `cells` completes them."""
+    """The alphabetical rule. Pairs are compared in the order in which `cells` completes them."""
     if not (mirror := problem.mirror):
         return MirrorRule()
     seen: set[int] = set()
@@ -59,12 +59,12 @@ def rule_by_pairs(problem: Problem, cells: Sequence[int]) -> MirrorRule:
         if mirror[cell] in seen and cell not in problem.givens:
             pairs.append((mirror[cell], cell))
         seen.add(cell)
-    # Where both mirrors are wanted, ties need no breaking: each such grid stands for itself.
+    # If both mirrors are wanted, one pair will do: on a tie, both grids are simply searched.
     return MirrorRule(tuple(pairs[:1] if problem.both_mirrors else pairs))
 
 
 def corner_of(problem: Problem, order: Order) -> list[Line]:
-    """The first drivers, if they and their mirrors cross in a full block and the search goes on."""
+    """The corner's lines. Empty unless they form a full 3 x 3 block and more drivers follow."""
     if not (mirror := problem.mirror) or len(order) <= CORNER:
         return []
     slots = [slot.cells for slot in problem.form.slots]
@@ -82,7 +82,7 @@ def corner_of(problem: Problem, order: Order) -> list[Line]:
 
 
 class Scales:
-    """Weighs letters by the number of usable words that have them where a line has its cells."""
+    """Weighs a line's three letters by how many usable words have them in those positions."""
 
     def __init__(self, problem: Problem, line: Line) -> None:
         used, cells = _letters_of(problem), problem.form.slots[line.driver].cells
@@ -104,7 +104,7 @@ class Scales:
 
 
 def _usable(problem: Problem, length: int) -> NDArray[np.uint16]:
-    """Not a slot's domain, since a later release may narrow that further."""
+    """Not a slot's domain: a release that narrowed it more would weigh old checkpoints anew."""
     vocabulary = problem.vocabulary
     return vocabulary.lexicon.shelf(length).letters[vocabulary.usable(length)]
 

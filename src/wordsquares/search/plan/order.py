@@ -14,7 +14,7 @@ _LONE_CELLS_LAST = 4
 
 class Driver(NamedTuple):
     slot: int
-    cells: tuple[int, ...]  # Those that no earlier driver filled.
+    cells: tuple[int, ...]  # The slot's cells that no earlier driver filled.
 
 
 Order = tuple[Driver, ...]

@@ -46,7 +46,7 @@ def make_plan(
     slots, domains = list(problem.slots), list(problem.domains)
     corner = corner_of(problem, order) if rule.weighs_corner else []
     if rule.pairs and not corner and indexer.width == 1:
-        # As one more slot, the first pair prunes in the join, before anything is unpacked.
+        # Make the first pair a slot whose words are letters in order, so that the join checks it.
         slots.append(rule.pairs[0])
         domains.append(_rising_pairs(indexer.used))
     place = {cell: at for at, cell in enumerate(fill_order(order))}

@@ -20,8 +20,8 @@ _WORTH_DROPPING = 0.2
 class Domain:
     """The words of one slot."""
 
-    columns: NDArray[np.uint16]  # A row for each distinct cell of the slot, a column a word.
-    ids: NDArray[np.uint32]  # The word's row on its shelf, or past the end if it is on none.
+    columns: NDArray[np.uint16]  # Letters, by the slot's distinct cell and then by word.
+    ids: NDArray[np.uint32]  # Each word's row on its shelf; past the end for an unlisted word.
     alphabet_size: int
 
     def __len__(self) -> int:
@@ -67,7 +67,7 @@ class Problem:
         return tuple(tuple(dict.fromkeys(slot.cells)) for slot in self.form.slots)
 
     def with_domains(self, domains: Sequence[Domain]) -> "Problem | None":
-        """The same over other words, narrowed; None if that leaves a slot empty."""
+        """This problem with other words, narrowed. None if that leaves a slot empty."""
         narrowed = _narrow(self.slots, list(domains), len(self.form.places))
         return None if narrowed is None else replace(self, domains=narrowed)
 
@@ -89,7 +89,7 @@ class Problem:
         )
 
     def placings(self, length: int, word: int) -> Iterator["Problem"]:
-        """The answers that hold a word, split by the first slot that has it."""
+        """A problem for each slot that can be the first to hold a word, so none overlap."""
         domains = list(self.domains)
         for index, slot in enumerate(self.form.slots):
             if len(slot.cells) == length and (is_word := domains[index].ids == word).any():
@@ -101,7 +101,7 @@ class Problem:
 
 
 def problems_of(request: Request) -> Iterator[Problem]:
-    """Problems whose answers, together and without overlap, are those of the request."""
+    """Split a request into problems. Each answer belongs to exactly one of them."""
     if whole := whole_problem(request):
         yield from holding(whole, request.vocabulary.rows_of(request.required))
 
@@ -121,7 +121,7 @@ def standing_for_mirrors(problem: Problem, request: Request) -> Problem:
 
 
 def holding(problem: Problem, words: Sequence[tuple[int, int]]) -> Iterator[Problem]:
-    """Split off the answers that hold all these words, each given as (length, id)."""
+    """The problems whose answers hold all these words, each given as (length, id)."""
     if not words:
         yield problem
         return

@@ -24,13 +24,13 @@ class Sieved(NamedTuple):
     """A slot that gets one letter at this level."""
 
     trie: Trie
-    depth: int  # Before that letter.
+    depth: int  # How many letters it has before that one.
     letters: NDArray[np.uint8]  # By the driver's row.
-    positions: dict[int, int]  # Those of its meetings' cells, by the meeting's number.
+    positions: dict[int, int]  # By meeting: the position of that meeting's cell in this slot.
 
 
 def sieve_tables(slots: Sequence[Sieved]) -> tuple[NDArray[np.uint16], NDArray[np.uint32]]:
-    """The masks, and by row and slot, the place of those for the slot's first node."""
+    """All the masks, and where to start reading them for each driver's row and each slot."""
     folding = _folding(np.concatenate([slot.letters for slot in slots]))
     places = np.empty((len(slots[0].letters), SIEVE_SLOTS), np.uint32)
     tables, start = [], 0
@@ -44,14 +44,14 @@ def sieve_tables(slots: Sequence[Sieved]) -> tuple[NDArray[np.uint16], NDArray[n
             masks[:, meeting] = np.bitwise_or.reduce([*map(np.take, folding, octets.T)])
         tables.append(masks.take(children.ravel(), axis=0))
         stride = children.shape[1] * SIEVE_MEETINGS
-        # The last slot also stands in any places left over, where it changes nothing.
+        # The kernel reads a fixed number of slots. Repeating the last one does not alter the AND.
         places[:, number:] = (start + stride * letters.astype(np.uint32))[:, None]
         start += tables[-1].size
     return np.concatenate(tables), places
 
 
 def _folding(letters: NDArray[np.uint8]) -> NDArray[np.uint16]:
-    """For each byte of a full mask and each of its values, the short mask."""
+    """Tables that shorten a mask to 16 bits: one for each of its bytes, by the byte's value."""
     counts = np.bincount(letters, minlength=SYMBOLS)
     loads, bits = [0] * _BITS, np.zeros(SYMBOLS, np.uint16)
     for letter in np.argsort(-counts, kind="stable"):

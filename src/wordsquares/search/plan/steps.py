@@ -25,7 +25,7 @@ class Step(NamedTuple):
     op: Op
     target: Value | None
     reads: tuple[Value, ...]
-    cells: tuple[int, ...] = ()  # Those whose letters or masks it uses.
+    cells: tuple[int, ...] = ()  # The cells whose letters or masks the step uses.
     meetings: tuple[Meeting, ...] = ()
 
 
@@ -37,11 +37,11 @@ class Outline(NamedTuple):
     level_of: dict[int, int]  # By cell.
     rivals: Sequence[tuple[int, int]]  # Slots whose words must differ.
     mirror_pairs: Sequence[tuple[int, int]]  # As in `MirrorRule`.
-    corner: Sequence[tuple[int, int]]  # For each line, its mirror slot and the last driver's cell.
+    corner: Sequence[tuple[int, int]]  # Each mirror slot, and where the third driver crosses it.
     counts_ties: bool
     budgets: int
     sieve_depths: Sequence[int]  # By slot: nodes less deep than this can go through a sieve.
-    is_wide: bool  # Then a sieve cannot tell all letters apart.
+    is_wide: bool  # Over 32 letters. A sieve is then too coarse to replace the exact checks.
 
     def filled(self, slot: int, before: int) -> int:
         """How many of a slot's cells the levels above `before` fill."""
@@ -53,7 +53,7 @@ class Outline(NamedTuple):
 
 
 def plan_steps(outline: Outline, listing: bool) -> tuple[list[list[Step]], list[set[Value]]]:
-    """Each level's steps, and the values that each level, and the result, needs from above."""
+    """Each level's steps, and the values it needs from above. The result's needs come last."""
     levels = range(len(outline.drivers))
     needs: list[set[Value]] = [{("row", level) for level in levels if listing}]
     if listing and outline.counts_ties:
@@ -98,8 +98,8 @@ def _all_steps(outline: Outline, level: int) -> Iterator[Step]:
         yield from _advance(b, behind.pop(b, []))
         yield Step(Op.MEET, None, (("node", a), ("node", b)), (cell,))
     is_last = level + 1 == len(outline.drivers)
-    # Mirror ties and repeated words are rare, so they are looked for only at the last level. A
-    # single pair is compared as soon as it is filled, since a bit is less to carry than two words.
+    # Mirror ties and repeated words are rare, so only the last level looks for them. But a lone
+    # mirror pair is compared once it is filled: one bit is cheaper to carry down than two words.
     is_lone = len(outline.mirror_pairs) == 1 and not outline.corner
     for pair in outline.mirror_pairs:
         levels = [outline.level_of[cell] for cell in pair]
@@ -116,7 +116,7 @@ def _all_steps(outline: Outline, level: int) -> Iterator[Step]:
 def _sieve(
     outline: Outline, level: int, meetings: list[Meeting], behind: dict[int, list[int]]
 ) -> Step | None:
-    """One step for the first meetings of slots that each move by one letter."""
+    """One step for as many meetings as fit, among slots that gain one letter at this level."""
     able = {
         slot
         for slot, cells in behind.items()
@@ -152,7 +152,7 @@ def _advance(slot: int, cells: list[int]) -> Iterator[Step]:
 
 
 def _meetings(outline: Outline, level: int, moved: set[int]) -> list[Meeting]:
-    """Coming cells in which two begun slots must agree, one of which has just moved."""
+    """Empty cells that two begun slots share, where at least one has just gained a letter."""
     soonest = {slot: at for at, slot in enumerate(outline.drivers)}
     meetings = []
     for cell, at in outline.level_of.items():

@@ -1,7 +1,7 @@
 """Run tasks on a Dask cluster.
 
-A worker gets the request and its words once, after its release has been checked, and with them a
-Dask resource that every task of this search asks for. So no task reaches any other worker.
+Each worker's release is checked first. It then gets the request and its words, once, and a Dask
+resource named after this search. Every task needs that resource, so only those workers get tasks.
 """
 
 import logging
@@ -42,7 +42,7 @@ def require_dask() -> Any:
 
 
 def _in_background(call: Callable[[], Any]) -> Future[Any]:
-    """Dask's calls wait without end for a machine that has gone silent."""
+    """On a thread that can be abandoned, since Dask waits for ever on a silent machine."""
     answer: Future[Any] = Future()
 
     def work() -> None:
@@ -89,7 +89,7 @@ class ClusterWorkers:
             ) from None
 
     def _start_local(self, jobs: int) -> Any:
-        # Threads suffice, since the kernel needs no lock, and cannot be left behind by a crash.
+        # Threads, not processes: the kernel releases the GIL, and a crash leaves no thread behind.
         return self._dask.LocalCluster(
             n_workers=1,
             threads_per_worker=jobs,
@@ -103,7 +103,7 @@ class ClusterWorkers:
         )
 
     def threads(self) -> int:
-        """Also the moment to take in results and new workers."""
+        """Called on every tick, so this is also where results and new workers are taken in."""
         self._collect()
         has_news = any(admission.done() for admission in self._admissions.values())
         if has_news or time.monotonic() - self._looked > _LOOK_SECONDS:
@@ -186,7 +186,7 @@ class ClusterWorkers:
             )
 
     def _wake_stranded(self) -> None:
-        """Dask does not look again at tasks that had no worker when one gains their resource."""
+        """Resend waiting tasks: Dask does not retry them when a worker gains their resource."""
         assigned = {key for keys in self._ask(self._client.processing).values() for key in keys}
         for running, future in list(self._running.items()):
             if future.status != "finished" and future.key not in assigned:
@@ -194,7 +194,7 @@ class ClusterWorkers:
                 self._send(running)
 
     def _admit(self, worker: str) -> bool | str:
-        """Whether the worker answered and took the search, or else why it is refused."""
+        """True if the worker took the search, False if it did not answer, or why it is refused."""
 
         def call(*arguments: Any) -> Any:
             return self._client.run(*arguments, workers=[worker], on_error="return").get(worker)

@@ -77,13 +77,13 @@ class Workers(Protocol):
 
 
 class Tick(NamedTuple):
-    assignment: Assignment  # The earliest that is not over.
-    finds: Finds | None  # None if it had nothing new, so that the caller can still report progress.
+    assignment: Assignment  # The task at the head of the queue.
+    finds: Finds | None  # None if nothing is new. The tick still lets the caller report progress.
     share_done: float
 
 
 def in_order(assignments: Iterator[Assignment | float], workers: Workers) -> Generator[Tick]:
-    """A number among the assignments is the share of tasks that an earlier run finished."""
+    """A float among the assignments is a share of the search that an earlier run finished."""
     window: deque[Running] = deque()
     share_over = 0.0
     while True:

@@ -28,7 +28,7 @@ _PER_PLAN = 2e7
 _PER_LETTER_INDEXED = 50
 _PER_SQUARE_LISTED = 200
 _SMALLEST_TASK, _LARGEST_TASK = 2e7, 8e9
-_LONGEST_RUN = 2e10  # Of real work. A task that sampling misjudged is given up here, and split.
+_LONGEST_RUN = 2e10  # Real work, not sampled. A task that runs longer is dropped and split.
 
 _PLANNING_SHARE = 0.04  # Other orders are tried while planning has cost less than this.
 _LETTERS_HELD = 15_000_000
@@ -50,12 +50,12 @@ class Assignment(NamedTuple):
     task: Task
     share: float  # Of the whole search.
     work: float
-    most_work: float  # After which it is better split than finished.
+    most_work: float  # Past this much work, the task is dropped and run again as its `parts`.
     parts: "Callable[[], Iterator[Assignment]]"
 
 
 def weigh(plan: Plan, watcher: Watcher, jobs: int) -> Sample:
-    """The mean of some samples: one is off by about 40%, which only a short search can afford."""
+    """Estimate a plan's work. One sample is off by about 40%, so a long search averages many."""
     walkers = ThreadWalkers()
 
     def take(seed: int) -> Sample:
@@ -105,7 +105,7 @@ def choose_plan(
 
 
 def _candidates(problem: Problem, rule: MirrorRule | None) -> Iterator[tuple[Order, MirrorRule]]:
-    """Each order with its usual best rule, and only then with any other."""
+    """First every order with its usual best rule, then the orders with their other rules."""
     others = []
     for order in candidate_orders(problem):
         first, *rest = rules_for(problem, order) if rule is None else [rule]
@@ -123,14 +123,14 @@ def assignments_of(
 ) -> Iterator[Assignment | float]:
     """The plan's tasks in order, cut only as they are asked for.
 
-    Tasks up to the letters `done` are finished already, and only their share is given. They may
-    have been cut otherwise, by another release.
+    An earlier run finished the grids up to the letters `done`, so those yield only their share.
+    `done` can fall inside a task, since another release may have cut the search differently.
     """
     return _Cutter(plan, whole, share).cut(Task(), whole, _Span(0.0, 1.0), done)
 
 
 class _Span(NamedTuple):
-    """Where a task stands in its plan's search, in shares of that."""
+    """Where a task starts and how long it is, as shares of its plan's search."""
 
     before: float
     length: float
@@ -160,7 +160,7 @@ class _Cutter:
                 plan, task, share, sample.work, most_work, partial(self._parts, task, span)
             )
         else:
-            # A small task that is partly done ran long before, and was split as `_parts` does.
+            # If a small task is partly done, an earlier run split it. Cut it the same way.
             count = min(math.ceil(size), _MOST_PARTS) if size > 2 else _MOST_PARTS
             yield from self._divide(task, count, span, done)
 

@@ -21,7 +21,7 @@ from wordsquares.search.run.task import Task
 from wordsquares.search.run.threads import Finish, run_whole
 from wordsquares.search.run.walker import Finds, ThreadWalkers
 
-_SEARCHES_KEPT = 8  # A client that is killed cannot take its search away.
+_SEARCHES_KEPT = 8  # A killed client never calls `forget`, so the oldest searches are dropped.
 _DECIDING = ("forms", "request", "search", "words")  # The packages that decide a task's result.
 
 
@@ -31,7 +31,7 @@ class Forgotten(Exception):
 
 @dataclass(frozen=True)
 class RemoteTask:
-    """A task, and all but the words that it takes to run it."""
+    """A task, with what a worker needs to rebuild its plan. The words were sent beforehand."""
 
     search: str
     part: tuple[int, ...]

@@ -39,7 +39,7 @@ class Search:
     jobs: int | None = None
     watcher: Watcher = unwatched
     proven_empty: bool = False  # By an earlier search, which need not be repeated.
-    # Whether parts of the request, searched separately, must agree on which mirror they keep.
+    # Set when parts of the request are searched separately, so that all keep the same mirror.
     mirrors_in_reading_order: bool = False
     checkpoint: Checkpoint | None = None
     cluster: str | None = None
@@ -61,13 +61,13 @@ class Search:
         return problems
 
     def whole_problems(self) -> list[Problem]:
-        """As `problems`, for a search of them all: then one of two mirrors can stand for both."""
+        """For a caller that searches every problem: only then can a grid stand for its mirror."""
         return [standing_for_mirrors(each, self.request) for each in self.problems()]
 
     def grids(
         self, limit: int | None = None, problems: Sequence[Problem] | None = None
     ) -> Generator[Grids]:
-        """The squares, many at a time and never none: all, or those of some of the problems."""
+        """The squares in arrays that are never empty. With `problems`, only their squares."""
         with closing(self._finds(True, problems, hurry=True)) as stream:
             for finds in stream:
                 if finds.grids is not None and finds.found:
@@ -115,7 +115,7 @@ class Search:
     def _finds(
         self, listing: bool, problems: Sequence[Problem] | None, hurry: bool
     ) -> Generator[Finds]:
-        """In a hurry, squares come before their task ends, unless it has to be recorded or sent."""
+        """`hurry` yields squares before their task ends, except with a checkpoint or cluster."""
         found, checkpoint = 0, self.checkpoint
         try:
             for finds in checkpoint.replay() if checkpoint else ():

@@ -14,8 +14,8 @@ from wordsquares.words.letters import split_letters
 class Task(NamedTuple):
     """The grids whose first cells, in the plan's fill order, spell from `first` to `last`.
 
-    Both end where a driver does, and differ only in that driver's cells. Two empty strings are
-    the whole search.
+    Both strings cover the same whole drivers, and differ only in the last of them. Two empty
+    strings are the whole search.
     """
 
     first: str = ""

@@ -15,11 +15,11 @@ from wordsquares.search.kernel.layout import COLUMN, VECTOR, Scratch, aligned
 from wordsquares.search.plan.plan import Plan
 from wordsquares.search.run.task import Task, allowed_rows
 
-# A unit of work takes about a nanosecond. Python sees a signal only between calls of the kernel.
+# Work for one call of the kernel, about 30 ms. It is short since Ctrl-C is seen only between calls.
 _BUDGET = 30_000_000
 _TOTALS = ["found", "tied", "nodes", "work"]
 _NO_REPORT = np.empty(0)
-_HUGE_PAGES_FROM = 4 << 20  # Bytes. On Linux, NumPy asks for them for any larger array.
+_HUGE_PAGES_FROM = 4 << 20  # Bytes. On Linux, NumPy puts any larger array in huge pages.
 
 Grids = NDArray[np.uint16]  # A row for each square, a letter number for each cell.
 
@@ -138,7 +138,7 @@ def _new_scratch(plan: Plan) -> Scratch:
 
 
 def _sparse(count: int, kind: type[np.generic]) -> NDArray[Any]:
-    """Room in small pages: huge ones would make each thread hold megabytes that it never uses."""
+    """A mostly unused array. Huge pages would make each thread hold megabytes it never touches."""
     if sys.platform == "linux" and (size := count * np.dtype(kind).itemsize) >= _HUGE_PAGES_FROM:
         return np.frombuffer(mmap.mmap(-1, size, mmap.MAP_PRIVATE), kind)
     return aligned(count, kind)
