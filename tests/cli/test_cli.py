@@ -152,6 +152,7 @@ def test_a_cached_kernel_loads_without_the_compiler(small_list):
     assert "numba.np.arraymath" not in done.stderr
 
 
+@pytest.mark.slow
 def test_the_kernel_cache_survives_damage_and_having_no_home(tmp_path, small_list):
     arguments, cache = ("count", "heart", "-w", small_list), {"WORDSQUARES_CACHE": str(tmp_path)}
     run(*arguments)

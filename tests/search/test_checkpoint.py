@@ -37,6 +37,7 @@ def unbroken():
     return run("find", *LONG).stdout
 
 
+@pytest.mark.slow
 def test_any_cut_of_the_file_goes_on_to_the_same_output(tmp_path):
     rng, resumed = random.Random(1), 0
     for seed in range(5000, 5060):
@@ -55,6 +56,7 @@ def test_any_cut_of_the_file_goes_on_to_the_same_output(tmp_path):
 
 
 @pytest.mark.parametrize("smallest", [10, 3000, 1e9])
+@pytest.mark.slow
 def test_a_release_that_cuts_tasks_otherwise_finds_the_same_squares(
     smallest, tmp_path, monkeypatch
 ):

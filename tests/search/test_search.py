@@ -154,6 +154,7 @@ def test_many_required_words_are_planned_in_turn(monkeypatch):
     assert sorted(found(words, size=3, **options)) == expected != []
 
 
+@pytest.mark.slow
 def test_every_access_of_the_kernel_is_in_bounds():
     script = """
 import cases, random, reference, numba, numpy as np, pytest
@@ -186,6 +187,7 @@ def every_word(letters, length):
     return ["".join(word) for word in product(letters, repeat=length)]
 
 
+@pytest.mark.slow
 def test_counts_past_32_bits():
     words = every_word("abcdefghijkl", 3)
     assert ws.count(words=words, size=3, double=True, repeats=True, mirrors=True) == 12**9 > 2**32

@@ -65,6 +65,8 @@ MARKUP = "<img src=x onerror=alert(1)>"
 PATIENT = """
 import runpy
 from wordsquares.search.queries import suggest
+
+pytestmark = pytest.mark.slow
 assert suggest._COUNTING_SECONDS
 suggest._COUNTING_SECONDS = 50
 runpy.run_module("wordsquares", run_name="__main__")

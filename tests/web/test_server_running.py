@@ -49,6 +49,7 @@ def searching(server, body):
         yield lines
 
 
+@pytest.mark.slow
 def test_twenty_clients_search_and_cancel_at_once(server):
     process, threads = psutil.Process(server.process.pid), idle_threads(server)
     words = ["heart", "water", "stone", "cat", "word"]

@@ -131,6 +131,7 @@ def test_the_key_covers_code_sources_and_corrections(folder, monkeypatch, owner,
     assert cache_path(*loading._cache_key("en", "default", False)) != before
 
 
+@pytest.mark.slow
 def test_two_processes_build_at_once(folder):
     # Each waits in mid-build until the other has got there too.
     script = """
