@@ -20,7 +20,6 @@ from cases import found, random_words
 from conftest import COMMAND, run
 from wordsquares.search.run import planner, remote
 
-
 pytestmark = pytest.mark.slow
 LONG = ("-w", "en", "--size", "5", "--double", "--format", "lines")
 LOOPBACK = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")

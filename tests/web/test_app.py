@@ -15,6 +15,8 @@ from browser import browser as browser
 from browser import visit as visit
 from server import SERVE, running_server
 
+pytestmark = pytest.mark.slow
+
 expect = pytest.importorskip("playwright.sync_api").expect
 expect.set_options(timeout=60_000)
 
@@ -65,8 +67,6 @@ MARKUP = "<img src=x onerror=alert(1)>"
 PATIENT = """
 import runpy
 from wordsquares.search.queries import suggest
-
-pytestmark = pytest.mark.slow
 assert suggest._COUNTING_SECONDS
 suggest._COUNTING_SECONDS = 50
 runpy.run_module("wordsquares", run_name="__main__")

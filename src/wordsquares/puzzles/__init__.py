@@ -1,1 +1,1 @@
-"""Puzzles: one file a kind, their proof and grade, and the puzzle file."""
+"""Puzzles: one folder a kind, their proof and grade, and the puzzle file."""

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -143,6 +144,11 @@ class Puzzle:
 
     def say(self, message: Message) -> str:
         return Voice(self.language)(message)
+
+    def answers_in(self, text: str) -> bool:
+        """Whether a text holds any of the answers. Words as short as THE do not count."""
+        words = {self.folded(self.answer(slot)) for slot in self.form.slots if len(slot.cells) > 3}
+        return not words.isdisjoint(re.split(r"\W+", self.folded(text)))
 
     def answer(self, slot: Slot) -> str:
         rows = rows_of(self.solution or self.pattern)

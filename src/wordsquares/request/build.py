@@ -16,6 +16,8 @@ from wordsquares.request.request import Request
 from wordsquares.request.vocabulary import Vocabulary, extended
 from wordsquares.watcher import Watcher, unwatched
 from wordsquares.words import Words
+from wordsquares.words.builtin import unprintable_words
+from wordsquares.words.builtin.corrections import EDITION
 from wordsquares.words.guessing import locale_language, read_language, request_language, script_of
 from wordsquares.words.languages import default_list, languages
 from wordsquares.words.letters import fold_text, split_letters
@@ -35,7 +37,11 @@ _SCRIPT_NAMES = {"LATIN": msg("Latin"), "CYRILLIC": msg("Cyrillic"), "GREEK": ms
 
 
 def load_lists(
-    words: Words | Upload, options: ListOptions, watcher: Watcher = unwatched, role: Role = "words"
+    words: Words | Upload,
+    options: ListOptions,
+    watcher: Watcher = unwatched,
+    role: Role = "words",
+    edition: int = EDITION,
 ) -> WordList:
     """--encoding and --column describe the -w files, or the other files if there is none."""
     code, column = options.get("language"), options.get("column")
@@ -56,6 +62,7 @@ def load_lists(
         column=None if column is None else str(column),
         phrases=options.get("phrases"),
         role=role,
+        edition=edition,
         are_hints=role != "words" and _has_files(options.get("words")),
     )
 
@@ -67,7 +74,11 @@ def _has_files(*values: object) -> bool:
 
 
 def build_request(
-    word: str | None, options: RequestOptions, watcher: Watcher = unwatched, typed: str = ""
+    word: str | None,
+    options: RequestOptions,
+    watcher: Watcher = unwatched,
+    typed: str = "",
+    edition: int = EDITION,
 ) -> Request:
     """`typed` is any further text of the user's that hints at the language."""
     if not isinstance(word, str | None):
@@ -85,7 +96,7 @@ def build_request(
             # It may tell the language, and a pipe can be read only once.
             options = {**options, "prefer": load_lists(theme, options, watcher, "prefer")}
         words = _default_list(" ".join(filter(None, texts)), options)
-    source = load_lists(words, as_given, watcher)
+    source = load_lists(words, as_given, watcher, edition=edition)
     fold = partial(fold_text, fold=settings_of(source).fold, language=source.language)
     form, givens = read_figure(word, options, fold)
     required = [_whole_word(each, "--with", fold) for each in required]
@@ -99,7 +110,7 @@ def build_request(
             return Lexicon((), {})
         like_source = options.copy()
         like_source.update({"language": source.language, "fold": settings_of(source).fold})
-        loaded = load_lists(words, like_source, watcher, role)
+        loaded = load_lists(words, like_source, watcher, role, edition)
         notes.extend(notes_on(loaded, label))
         return lexicon_of(loaded)
 
@@ -113,6 +124,7 @@ def build_request(
                 word=each,
                 option=other,
             )
+    unfit = _unfit_words(source, options, edition) - {*required}
     vocabulary = Vocabulary(
         source,
         extended(lexicon_of(source), {*preferred, *required}, [*givens.values(), *(bag or ())]),
@@ -121,7 +133,7 @@ def build_request(
         options.get("min_score"),
         preferred,
         frozenset(required),
-        (excluded, Lexicon(*shelve("\n".join(banned)))),
+        (excluded, Lexicon(*shelve("\n".join([*banned, *unfit])))),
     )
     return Request(
         form,
@@ -134,6 +146,25 @@ def build_request(
         frozenset(banned),
         tuple(notes),
     )
+
+
+def _unfit_words(source: WordList, options: RequestOptions, edition: int) -> frozenset[str]:
+    if not options.get("family"):
+        return frozenset()
+    if options.get("allow_offensive"):
+        raise InputError("{--family} cannot be combined with {--allow-offensive}. Leave one out.")
+    require_builtin_language(source, option("--family"))
+    return unprintable_words(source.language, settings_of(source).fold, edition)
+
+
+def require_builtin_language(source: WordList, needed_by: Message) -> None:
+    if source.language not in languages():
+        raise InputError(
+            "{option} knows only the words of these languages: {codes}. "
+            "Leave it out, or name the list's language with {--language CODE}.",
+            option=needed_by,
+            codes=", ".join(languages()),
+        )
 
 
 def _refuse_look_alikes(text: str) -> None:

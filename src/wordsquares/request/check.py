@@ -72,7 +72,12 @@ def _word_faults(request: Request, grids: Table) -> Iterator[Fault]:
         usable = np.append(vocabulary.usable(len(slot.cells)), True)
         yield (
             ~usable[rows],
-            about(slot, msg("is left out by {--without}, {--exclude}, {--top} or {--min-score}")),
+            about(
+                slot,
+                msg(
+                    "is left out by {--without}, {--exclude}, {--family}, {--top} or {--min-score}"
+                ),
+            ),
         )
     for a, b in () if request.repeats else combinations(slots, 2):
         if len(a.cells) == len(b.cells):

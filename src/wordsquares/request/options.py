@@ -16,6 +16,7 @@ from wordsquares.words import Words
 from wordsquares.words.letters import Fold
 
 Grade = Literal["easy", "medium", "hard"]
+Audience = Literal["adults", "children"]
 Paper = Literal["a4", "letter"]
 Rank = Literal["scores", "order", "frequency"]
 
@@ -76,6 +77,7 @@ class WordOptions(ListOptions, total=False):
         Words | None,
         Option("Theme words: added to the list, and first under {--best}.", list, "FILE"),
     ]
+    family: Annotated[bool, Option("Leave out the words that are unfit for a family page.")]
     rank: Annotated[
         Rank | None, Option("What 'familiar' means. Default: scores, else frequency.", Rank)
     ]
@@ -168,7 +170,10 @@ class MakeOptions(SearchOptions, total=False):
     """A batch of puzzles."""
 
     count: Annotated[int | None, Option("How many puzzles. Default: 1.", int, "N", least=1)]
-    grade: Annotated[Grade | None, Option("Only puzzles of this grade.", Grade)]
+    grade: Annotated[Grade | None, Option("Only puzzles of this grade. Default: a mix.", Grade)]
+    audience: Annotated[
+        Audience | None, Option("Whose words and clues. Default: adults.", Audience)
+    ]
     max_uses: Annotated[int | None, Option("No word more often than this.", int, "N", least=1)]
     avoid: Annotated[
         str | PathLike[str] | Iterable[object] | None,

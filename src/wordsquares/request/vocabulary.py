@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from wordsquares.errors import InputError
 from wordsquares.messages import option
 from wordsquares.request.options import Rank
+from wordsquares.words.edited import UNEDITED, edited_lexicon
 from wordsquares.words.familiarity import frequencies
 from wordsquares.words.letters import split_letters
 from wordsquares.words.lexicon import Lexicon, find_rows, merge, shelve, spell
@@ -17,6 +18,7 @@ from wordsquares.words.wordlist import WordList, is_builtin, lexicon_of, name_of
 
 # Words that a request adds stand after all those of its list.
 _ADDED = 1 << 60
+_ZIPF_RANGE = 10  # No word is as common as this.
 
 
 def extended(base: Lexicon, words: Collection[str], letters: Iterable[str]) -> Lexicon:
@@ -64,13 +66,33 @@ class Vocabulary:
         if length not in self._usable:
             usable = self._chosen(length) | self.among(self.preferred | self.required, length)
             for excluded in self.excluded:
-                usable &= ~self._in_lexicon(excluded, length)
+                usable &= ~self.holds(excluded, length)
             self._usable[length] = usable & self.suits(length) if self.suits else usable
         return self._usable[length]
 
     def familiarity(self, length: int) -> NDArray[np.float64]:
         """Higher is more familiar."""
         return self.remembered(f"rank {self.rank}", length, lambda: self._rank_words(length))
+
+    def standing(self, length: int) -> NDArray[np.float64]:
+        """Higher is shown first. A built-in list's edited words lead, by level, unless --rank
+        says otherwise."""
+        familiarity = self.familiarity(length)
+        if self.rank or not is_builtin(self.source):
+            return familiarity
+        return familiarity + _ZIPF_RANGE * self.levels(length)
+
+    def levels(self, length: int) -> NDArray[np.intp]:
+        """In the edited vocabulary."""
+
+        def look_up() -> NDArray[np.intp]:
+            edited = edited_lexicon(self.lexicon.language, self.lexicon.fold)
+            rows = self._rows_of(edited, length)
+            levels = np.full(len(self.lexicon.shelf(length).order), UNEDITED)
+            levels[rows[rows >= 0]] = edited.shelf(length).scores[rows >= 0]
+            return levels
+
+        return self.remembered("level", length, look_up)
 
     def frequency(self, length: int) -> NDArray[np.float64]:
         """Zipf values whatever the rank is; infinite in a language that has none."""
@@ -96,15 +118,19 @@ class Vocabulary:
         return [(length, row) for length, row in rows if row is not None]
 
     def among(self, words: Collection[str], length: int) -> NDArray[np.bool_]:
-        return self._in_lexicon(Lexicon(*shelve("\n".join(words))), length)
+        return self.holds(Lexicon(*shelve("\n".join(words))), length)
 
-    def _in_lexicon(self, other: Lexicon, length: int) -> NDArray[np.bool_]:
-        shelf, absent = self.lexicon.shelf(length).letters, len(self.lexicon.alphabet)
-        numbers = np.array([self.lexicon.numbers.get(x, absent) for x in other.alphabet], np.uint16)
-        rows = find_rows(shelf, numbers[other.shelf(length).letters])
-        marked = np.zeros(len(shelf), bool)
+    def holds(self, other: Lexicon, length: int) -> NDArray[np.bool_]:
+        rows = self._rows_of(other, length)
+        marked = np.zeros(len(self.lexicon.shelf(length).order), bool)
         marked[rows[rows >= 0]] = True
         return marked
+
+    def _rows_of(self, other: Lexicon, length: int) -> NDArray[np.intp]:
+        """For each of the other's words, its row here, or -1."""
+        shelf, absent = self.lexicon.shelf(length).letters, len(self.lexicon.alphabet)
+        numbers = np.array([self.lexicon.numbers.get(x, absent) for x in other.alphabet], np.uint16)
+        return find_rows(shelf, numbers[other.shelf(length).letters])
 
     def _chosen(self, length: int) -> NDArray[np.bool_]:
         """The list's own words that --top and --min-score leave."""

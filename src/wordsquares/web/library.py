@@ -18,6 +18,7 @@ from wordsquares.web.models import Activity, BuiltinEntry, Lists, Meaning, Uploa
 from wordsquares.web.warming import Warmed
 from wordsquares.words.builtin import is_quick_to_load
 from wordsquares.words.clues import builtin_clues, clue_credit
+from wordsquares.words.edited import edited_words
 from wordsquares.words.guessing import request_language
 from wordsquares.words.languages import builtin_lists, default_list, languages
 from wordsquares.words.letters import fold_text, upper_text
@@ -122,6 +123,8 @@ class Library:
         for each in lists:
             if own := lexicon_of(each).clues.get(folded):
                 return Meaning(word=shown, meaning=own, credit=None)
+        if edited := edited_words(language, "default").get(folded):
+            return Meaning(word=shown, meaning=edited.clues[0], credit=None)
         if language in languages() and (text := self._clues.get(language, watcher).get(folded)):
             return Meaning(word=shown, meaning=text, credit=clue_credit(language))
         return Meaning(word=shown, meaning=None, credit=None)

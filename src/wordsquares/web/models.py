@@ -14,7 +14,7 @@ from wordsquares.forms.form import Direction
 from wordsquares.forms.shapes import ShapeName
 from wordsquares.messages.catalogue import spoken_languages
 from wordsquares.puzzles.kinds import KIND_NAMES
-from wordsquares.request.options import Grade, Paper
+from wordsquares.request.options import Audience, Grade, Paper
 from wordsquares.web.limits import MOST_BEST, MOST_PUZZLES, MOST_PUZZLES_MADE
 
 if TYPE_CHECKING:
@@ -111,6 +111,8 @@ class WordChoice(Question):
     without_words: Annotated[list[Short], Field(max_length=5000)] = []
     double: bool = False
     repeats: bool = False
+    family: bool = False
+    """Leave out the words that are unfit for a family page."""
 
 
 class FigureChoice(WordChoice):
@@ -254,6 +256,8 @@ class PuzzlesQuestion(FigureChoice):
     square: Grid | None = None
     """Make the puzzle from this square. Send its `words`, `prefer` and `double` with it."""
     grade: Grade | None = None
+    """Default: a mix."""
+    audience: Audience | None = None
     count: Annotated[int, Field(ge=1, le=MOST_PUZZLES_MADE)] | None = None
     """Default: 1, or one for each theme word."""
     avoid: Records = []

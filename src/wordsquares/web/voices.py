@@ -18,6 +18,7 @@ _CONTROLS = {
     "--column": msg("Column of words"),
     "--phrases": msg("Join phrases"),
     "--grade": msg("Grade"),
+    "--audience children": msg("Children"),
     "--title": msg("Title"),
     "--paper": msg("Paper"),
     "--per-page": msg("Per page"),

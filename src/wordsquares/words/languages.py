@@ -3,6 +3,7 @@
 __init__.py       its record, `LANGUAGE`
 words.py          `scored_words` and `inflect`, as `builtin.source.Adapter` describes them
 corrections.txt   words to drop, lower or raise
+edited.txt        the words that are fit to print, with their levels and clues
 glosses.py        clues from a dictionary, if it has one; glosses.txt replaces the poor ones
 """
 

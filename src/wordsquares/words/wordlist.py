@@ -11,6 +11,7 @@ from wordsquares.messages import Message, joined, msg, option
 from wordsquares.watcher import Watcher, unwatched
 from wordsquares.words import Words
 from wordsquares.words.builtin import load_builtin
+from wordsquares.words.builtin.corrections import EDITION
 from wordsquares.words.guessing import guess_language
 from wordsquares.words.languages import BuiltinList, builtin_lists
 from wordsquares.words.letters import Fold, fold_text
@@ -29,6 +30,7 @@ class Settings(NamedTuple):
     fold: Fold = "default"
     allow_offensive: bool = False
     phrases: bool = False
+    edition: int = EDITION  # Of the built-in lists.
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -116,6 +118,7 @@ def load_words(
     phrases: bool | None = None,
     role: Role = "words",
     are_hints: bool = False,
+    edition: int = EDITION,
 ) -> WordList:
     """Read and merge. A list that is already loaded keeps its settings unless others are given.
 
@@ -132,6 +135,7 @@ def load_words(
         fold or before.fold,
         before.allow_offensive if allow_offensive is None else allow_offensive,
         before.phrases if phrases is None else phrases,
+        edition,
     )
     if loaded is None or len(lists) > 1:
         return _merged(sources, settings, watcher)
@@ -201,7 +205,9 @@ def _merged(sources: tuple[Source, ...], settings: Settings, watcher: Watcher) -
 def _read(source: Source, settings: Settings, watcher: Watcher) -> Reading:
     if isinstance(source, Entries):
         return sift(source, settings.fold, settings.language, settings.phrases)
-    lexicon = load_builtin(source.name, settings.fold, settings.allow_offensive, watcher)
+    lexicon = load_builtin(
+        source.name, settings.fold, settings.allow_offensive, watcher, settings.edition
+    )
     return Reading(
         lexicon,
         msg(

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from wordsquares.forms.form import Place
 from wordsquares.forms.pattern import OPEN, cells_of, rows_of
 from wordsquares.messages import msg
+from wordsquares.puzzles.kinds.clue_book import ClueBook
 from wordsquares.puzzles.proof import Dictionary
 from wordsquares.puzzles.puzzle import Hint, Puzzle
 from wordsquares.request.options import Grade
@@ -18,17 +19,17 @@ from wordsquares.request.request import Request
 
 GRADES: tuple[Grade, ...] = get_args(Grade)
 EASY, MEDIUM, HARD = range(3)
-# On the Zipf scale: the rarest word that an easy, and a medium, puzzle may ask for.
-FAMILIAR, OBSCURE = 2.7, 2.2
+# On the Zipf scale: words that anyone knows, that a solver knows on sight, and that few know.
+FAMILIAR, RECOGNISED, OBSCURE = 2.7, 2.45, 2.2
 
 
 WRITTEN_IN = msg("Already written in")  # In place of a clue.
 
 
-def word_levels(zipf: NDArray[np.float64]) -> NDArray[np.intp]:
-    """For rows of words: the grade that the rarest of each brings."""
-    rarest = zipf.min(axis=1)
-    return np.asarray(np.add(rarest < FAMILIAR, rarest < OBSCURE, dtype=np.intp))
+def can_be_easy(zipf: NDArray[np.float64]) -> NDArray[np.bool_]:
+    """For rows of words. One in five may be less familiar, since the others spell most of it."""
+    few_are_rare = 5 * (zipf < FAMILIAR).sum(axis=1) <= zipf.shape[1]
+    return np.asarray(few_are_rare & (zipf.min(axis=1) >= RECOGNISED))
 
 
 class Deduction(NamedTuple):
@@ -43,17 +44,22 @@ class Draft:
     """A square on its way to being a puzzle."""
 
     puzzle: Puzzle  # With its solution, and nothing written in.
-    request: Request  # The one that the square came from.
+    request: Request  # The one that the square came from, held to the words that are best to print.
     dictionary: Dictionary
     zipf: Mapping[str, float]  # By word in upper case; infinite where familiarity is no concern.
-    clues: Mapping[str, str]  # By folded word.
+    clues: ClueBook
     may_lack_clues: bool
     level: int | None  # The grade that is wanted.
     rng: random.Random
 
+    @property
+    def is_familiar(self) -> bool:
+        return bool(can_be_easy(np.array([[*self.zipf.values()]]))[0])
+
     def graded(self, puzzle: Puzzle, hints: Iterable[Hint], reasoning: int) -> Puzzle | None:
         """The finished puzzle, unless its grade is not the one wanted."""
-        level = max(reasoning, int(word_levels(np.array([[*self.zipf.values()]]))[0]))
+        # A rare word keeps a puzzle from being easy, but does not make it hard.
+        level = max(min(reasoning, HARD), EASY if self.is_familiar else MEDIUM)
         if self.level not in (None, level):
             return None
         return replace(puzzle, grade=GRADES[level], hints=tuple(hints))

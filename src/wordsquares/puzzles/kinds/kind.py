@@ -4,9 +4,6 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
 from wordsquares.drawing.blocks import Block
 from wordsquares.drawing.fonts import Fonts
 from wordsquares.messages import Message
@@ -46,8 +43,6 @@ class Kind:
     read: Callable[[Puzzle, Any], Any]  # Tidies the field, or raises `InputError`.
 
     make: Callable[[Draft], Puzzle | None]  # None if the square will not do.
-    # Where the words alone settle the grade: which squares, given their Zipf values, can have it.
-    suits_grade: Callable[[NDArray[np.float64], int], NDArray[np.bool_]] | None = None
     writes_first_word: bool = False
     # Two answers, or all there are. None where clues decide, which no search can prove.
     answers: Callable[[Puzzle, Dictionary], list[str]] | None = None

@@ -2,12 +2,15 @@
 
 import datetime
 import random
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
+from itertools import islice, permutations, product
 
 from wordsquares.forms.form import Form
 from wordsquares.forms.pattern import OPEN
 from wordsquares.messages import msg
-from wordsquares.puzzles.kinds.draft import OBSCURE, Draft
+from wordsquares.puzzles.kinds.draft import EASY, GRADES, OBSCURE, Draft
 from wordsquares.puzzles.making.brief import Brief
 from wordsquares.puzzles.making.ledger import Ledger
 from wordsquares.puzzles.making.pool import Pool
@@ -16,8 +19,9 @@ from wordsquares.puzzles.puzzle import Puzzle
 from wordsquares.request.request import Request
 from wordsquares.search.run.search import Search
 from wordsquares.watcher import Progress
-from wordsquares.words.clues import clue_credit
+from wordsquares.words.clues import clue_credit, gives_away
 from wordsquares.words.letters import split_letters
+from wordsquares.words.wordlist import is_builtin
 
 _FIRST_FETCH, _THEME_FETCH = 2000, 50
 _MOST_REJECTED = 200  # Squares in a row that will not make the puzzle, before giving up.
@@ -31,6 +35,9 @@ class Batch:
         self.zipf: dict[str, float] = {}  # Of the words used, in upper case.
         self.best_zipf = 0.0  # Of the rarest word in the most familiar square.
         self.saw_squares = False
+        self.within_first_reach: int | None = None  # Puzzles made before the best words ran out.
+        self._grades = Counter[str | None]()
+        self._best_words = brief.choice.within(brief.request, brief.choice.reaches[0]).vocabulary
         self._rng = random.Random(brief.seed)
         self._ledger = Ledger(brief.count or 1, brief.max_uses, brief.start_date)
         self._ledger.avoid(brief.published)
@@ -48,12 +55,22 @@ class Batch:
             if not (brief.count or brief.start_date):
                 self.puzzles.reverse()  # The booklet begins with the short words.
         wanted = brief.count or (0 if self.puzzles else 1)
-        for request in brief.requests(brief.request):
-            if len(self.puzzles) < wanted:
-                pool = self._pool(_themed(request, frozenset()), _FIRST_FETCH)
-                self.best_zipf = max(self.best_zipf, pool.best_zipf)
-                while len(self.puzzles) < wanted and self._add_from(pool):
-                    pass
+        choice = brief.choice
+        # Better too few puzzles for children than some that are beyond them.
+        is_strict = choice.has_builtin and brief.clues.for_children
+        has_own_words = brief.request.givens or brief.request.required or brief.request.bag
+        for reach in choice.reaches:
+            if len(self.puzzles) >= wanted:
+                break
+            request = _themed(choice.within(brief.request, reach), frozenset())
+            pool = self._pool(request, _FIRST_FETCH)
+            self.best_zipf = max(self.best_zipf, pool.best_zipf)
+            while len(self.puzzles) < wanted and self._add_from(pool):
+                pass
+            if self.within_first_reach is None:
+                self.within_first_reach = len(self.puzzles)
+            if is_strict and (self.puzzles or not has_own_words):
+                break
         return self.puzzles
 
     def _watch(self, progress: Progress) -> None:
@@ -62,10 +79,8 @@ class Batch:
         self.brief.watcher(progress if progress.once else Progress(msg("Making puzzles"), share))
 
     def _pool(self, request: Request, size: int) -> Pool:
-        level, by_words = self.brief.level, self.brief.kind.suits_grade
-        suits = (lambda zipf: by_words(zipf, level)) if by_words and level is not None else None
         search = Search(request, self.brief.jobs, self._watch)
-        pool = Pool(search, self._ledger, self._rng, size, suits)
+        pool = Pool(search, self.brief, self._ledger, self._rng, size)
         self.saw_squares |= not pool.is_empty
         return pool
 
@@ -85,14 +100,14 @@ class Batch:
             rounds += 1
 
     def _add_theme_word(self, word: str) -> bool:
-        request = self.brief.request
+        request, choice = self.brief.request, self.brief.choice
         fresh = frozenset(self.left_out) | {word}
-        for floor in _THEME_FLOORS:
-            for form in self._figures(word):
-                holding = replace(request, form=form, required=(*request.required, word))
-                wanted = _themed(next(self.brief.requests(holding, floor)), fresh)
-                if self._add_from(self._pool(wanted, _THEME_FETCH)):
-                    return True
+        reaches = [each for each in choice.reaches if each.allows_unfit == choice.allows_unfit]
+        for reach, floor, form in product(reaches, _THEME_FLOORS, self._figures(word)):
+            holding = replace(request, form=form, required=(*request.required, word))
+            wanted = _themed(choice.within(holding, reach, floor), fresh)
+            if self._add_from(self._pool(wanted, _THEME_FETCH)):
+                return True
         return False
 
     def _figures(self, word: str) -> list[Form]:
@@ -105,17 +120,38 @@ class Batch:
         return forms
 
     def _add_from(self, pool: Pool) -> bool:
-        for tried, (grid, zipf) in enumerate(pool.candidates()):
+        request, blemished = pool.request, None
+        for grid, zipf in islice(pool.candidates(self._levels()[0]), _MOST_REJECTED):
             self._watch(Progress())
-            capitals = {pool.request.upper(word): value for word, value in zipf.items()}
-            if puzzle := self._puzzle(pool.request, grid, capitals):
-                self.puzzles.append(puzzle)
-                self.zipf |= capitals
-                self._ledger.record(frozenset(zipf))
-                return True
-            if tried >= _MOST_REJECTED:
-                break
-        return False
+            if puzzle := self._puzzle(request, grid, zipf):
+                if not self._is_blemished(puzzle):
+                    return self._add(puzzle, request, zipf)
+                blemished = blemished or (puzzle, request, zipf)
+        # The user's own words and letters may leave nothing better.
+        is_free = is_builtin(request.vocabulary.source) and not (request.givens or request.required)
+        return blemished is not None and not (is_free and self.puzzles) and self._add(*blemished)
+
+    def _add(self, puzzle: Puzzle, request: Request, zipf: dict[str, float]) -> bool:
+        self.puzzles.append(puzzle)
+        self.zipf |= {request.upper(word): value for word, value in zipf.items()}
+        self._ledger.record(frozenset(zipf))
+        self.brief.clues.printed.update(clue.text for clue in puzzle.clues or ())
+        self._grades[puzzle.grade] += 1
+        return True
+
+    def _is_blemished(self, puzzle: Puzzle) -> bool:
+        """Whether an editor would object: two answers of one root, or a clue that holds one."""
+        words = {puzzle.answer(slot) for slot in puzzle.form.slots}
+        return any(puzzle.answers_in(clue.text) for clue in puzzle.clues or ()) or any(
+            gives_away(a, b, puzzle.language) for a, b in permutations(words, 2)
+        )
+
+    def _levels(self) -> list[int | None]:
+        """The grades to try for the next puzzle. For a mix, the scarcest first; None takes any."""
+        brief = self.brief
+        if brief.grade or (brief.count or len(brief.request.vocabulary.preferred)) < 2:
+            return [brief.level]
+        return [*sorted(range(len(GRADES)), key=lambda level: self._grades[GRADES[level]]), None]
 
     def _puzzle(self, request: Request, grid: list[int], zipf: dict[str, float]) -> Puzzle | None:
         brief, form = self.brief, request.form
@@ -132,17 +168,33 @@ class Batch:
             rule=self._dictionary.rule,
             date=date.isoformat() if date else None,
         )
+        capitals = {request.upper(word): value for word, value in zipf.items()}
         draft = Draft(
-            blank, request, self._dictionary, zipf, brief.clues, not brief.needs_clues, brief.level,
-            self._rng,
+            blank, replace(request, vocabulary=self._best_words), self._dictionary, capitals,
+            brief.clues, not brief.choice.needs_clues, None, self._rng,
         )  # fmt: skip
-        if not (puzzle := brief.kind.make(draft)):
-            return None
-        if not brief.kind.has_clues:
+        for level in self._levels():
+            if level == EASY and not draft.is_familiar:
+                continue
+            puzzle = brief.kind.make(replace(draft, level=level))
+            # A mix takes another grade before it repeats a clue.
+            if puzzle and (level == brief.level or not self._repeats(puzzle)):
+                return self._finished(puzzle, zipf)
+        return None
+
+    def _repeats(self, puzzle: Puzzle) -> bool:
+        clues = self.brief.clues
+        pairs = zip(puzzle.entries, puzzle.clues or (), strict=False)
+        words = [puzzle.folded(puzzle.answer(x.slot)) for x, y in pairs if clues.printed[y.text]]
+        return any(
+            not clues.printed[each.text] for x in words for each in clues.wordings(x, 0, None)
+        )
+
+    def _finished(self, puzzle: Puzzle, words: Iterable[str]) -> Puzzle:
+        if not self.brief.kind.has_clues:
             return replace(puzzle, proof=self._dictionary.proof_of(puzzle))
-        words = {puzzle.folded(word) for word in zipf}
-        borrows = any(word in brief.clues and word not in brief.own_clues for word in words)
-        return replace(puzzle, credits=(clue_credit(brief.language),) if borrows else ())
+        borrows = any(map(self.brief.clues.is_borrowed, words))
+        return replace(puzzle, credits=(clue_credit(puzzle.language),) if borrows else ())
 
 
 def _themed(request: Request, favoured: frozenset[str]) -> Request:

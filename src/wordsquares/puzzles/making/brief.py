@@ -1,38 +1,36 @@
 """What a batch is asked to be: the options of `make`, read and checked."""
 
 import datetime
-from collections import ChainMap
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
 from os import PathLike
 from pathlib import Path
-
-import numpy as np
-from numpy.typing import NDArray
 
 from wordsquares.errors import InputError
 from wordsquares.messages import msg, option
 from wordsquares.puzzles.file.reading import named_puzzles
 from wordsquares.puzzles.kinds import KIND_NAMES, kind_named
-from wordsquares.puzzles.kinds.draft import FAMILIAR, GRADES, OBSCURE
+from wordsquares.puzzles.kinds.clue_book import ClueBook
+from wordsquares.puzzles.kinds.draft import GRADES
 from wordsquares.puzzles.kinds.kind import Kind
-from wordsquares.puzzles.making.pool import zipf_of
+from wordsquares.puzzles.making.choice import Choice
 from wordsquares.puzzles.making.theme import Figure
 from wordsquares.puzzles.proof import Dictionary, load_dictionary
 from wordsquares.puzzles.puzzle import Puzzle
-from wordsquares.request.build import load_lists
+from wordsquares.request.build import load_lists, require_builtin_language
 from wordsquares.request.options import Grade, MakeOptions, each_list
 from wordsquares.request.request import Request
 from wordsquares.search.queries.job import prepare
 from wordsquares.watcher import Watcher
 from wordsquares.words import Words
-from wordsquares.words.builtin import unprintable_words
 from wordsquares.words.clues import builtin_clues
+from wordsquares.words.edited import edited_words
 from wordsquares.words.languages import language_of
 from wordsquares.words.letters import Fold
-from wordsquares.words.wordlist import Note, is_builtin, lexicon_of, load_words, name_of, notes_on
+from wordsquares.words.wordlist import Note, lexicon_of, load_words, name_of, notes_on
 
-DEFAULT_SIZE = 5
+_DEFAULT_SIZE, _CHILDRENS_SIZE = 5, 4  # Children's words make few 5 x 5 squares.
 _FIGURE_OPTIONS = ("size", "pattern", "letters")
 
 
@@ -48,9 +46,7 @@ class Brief:
     max_uses: int | None
     start_date: datetime.date | None
     published: list[Puzzle]
-    allows_unfit: bool
-    own_clues: Mapping[str, str]
-    clues: Mapping[str, str]
+    choice: Choice
     clue_sheet: Path | None  # Where to list the words that lack a clue, if such may be used.
     seed: int
     jobs: int | None
@@ -63,34 +59,11 @@ class Brief:
 
     @property
     def level(self) -> int | None:
-        return GRADES.index(self.grade) if self.grade else None
+        return self.choice.grade
 
     @property
-    def needs_clues(self) -> bool:
-        return self.kind.has_clues and self.clue_sheet is None
-
-    def requests(self, request: Request, floor: float = -1) -> Iterator[Request]:
-        """The request held to words that suit the batch; then, if the user's own list has words
-        unfit for a family page, with those too, since a user's list is never filtered."""
-        if self.level is not None:
-            floor = max(floor, (FAMILIAR, OBSCURE, -1)[self.level])
-        words = request.vocabulary
-        unprintable = unprintable_words(self.language, words.lexicon.fold)
-
-        def narrowed(family: bool) -> Request:
-            def suits(length: int) -> NDArray[np.bool_]:
-                fit = zipf_of(words, length) >= floor
-                if family:
-                    fit &= ~words.marked("unfit", unprintable, length)
-                if self.needs_clues:
-                    fit &= words.marked("clued", self.clues, length)
-                return fit | words.among(words.preferred | words.required, length)
-
-            return replace(request, vocabulary=replace(words, suits=suits))
-
-        yield narrowed(not self.allows_unfit)
-        if not self.allows_unfit and not is_builtin(words.source):
-            yield narrowed(False)
+    def clues(self) -> ClueBook:
+        return self.choice.clues
 
 
 def read_brief(name: str, word: str | None, options: MakeOptions, watcher: Watcher) -> Brief:
@@ -114,10 +87,11 @@ def read_brief(name: str, word: str | None, options: MakeOptions, watcher: Watch
         is_drawn=options.get("pattern") is not None,
         is_free=word is None and all(options.get(each) is None for each in _FIGURE_OPTIONS),
     )
-    sized = options.copy()
+    sized, for_children = options.copy(), options.get("audience") == "children"
     word_sets_size = word is not None and options.get("shape") in (None, "square", "triangle")
     if options.get("size") is None and options.get("pattern") is None and not word_sets_size:
-        sized["size"] = DEFAULT_SIZE
+        is_small = for_children and options.get("shape") in (None, "square", "triangle")
+        sized["size"] = _CHILDRENS_SIZE if is_small else _DEFAULT_SIZE
     job = prepare(word, sized, watcher)
     request, watcher = job.search.request, job.search.watcher
     if request.form.layers > 1:
@@ -136,18 +110,23 @@ def read_brief(name: str, word: str | None, options: MakeOptions, watcher: Watch
     dictionary = dictionary.with_words(given | words.preferred | words.required)
 
     own_clues: dict[str, str] = {}
-    clues: Mapping[str, str] = own_clues
     if kind.has_clues:
         own_clues |= words.lexicon.clues
         own_clues |= _theme_clues(options, language, fold)
         own_clues |= read_clues(options.get("clues"), language, fold, notes.append)
-        clues = ChainMap(own_clues, dict(builtin_clues(language, fold, watcher)))
+    if for_children:
+        require_builtin_language(words.source, option("--audience", "children"))
+    glosses = partial(builtin_clues, language, fold, watcher)
+    clues = ClueBook(own_clues, edited_words(words.lexicon.language, fold), glosses, for_children)
     published = [each for _, each in named_puzzles(options.get("avoid") or [])]
+    clues.printed.update(clue.text for each in published for clue in each.clues or ())
+    level = GRADES.index(grade) if (grade := options.get("grade")) else None
+    allows_unfit = bool(options.get("allow_offensive"))
+    choice = Choice(words, clues, kind.has_clues and sheet is None, allows_unfit, level)
     return Brief(
-        name, request, figure, language, dictionary, options.get("count"), options.get("grade"),
-        options.get("max_uses"), start_date, published, bool(options.get("allow_offensive")),
-        own_clues, clues, None if sheet is None else Path(sheet), job.seed, job.search.jobs,
-        watcher, notes,
+        name, request, figure, language, dictionary, options.get("count"), grade,
+        options.get("max_uses"), start_date, published, choice,
+        None if sheet is None else Path(sheet), job.seed, job.search.jobs, watcher, notes,
     )  # fmt: skip
 
 

@@ -10,12 +10,13 @@ from typing import NamedTuple
 from wordsquares.puzzles.puzzle import Puzzle
 
 DAYS_APART = 30
-_PUZZLES_APART = 10
+_PUZZLES_A_USE = 25  # So that no word stands over twice in 50 puzzles.
 
 
 class Limits(NamedTuple):
     apart: int  # A word's next use is at least this many puzzles after its last.
     uses: float
+    needs_new_clues: bool = False
 
 
 @dataclass
@@ -50,7 +51,7 @@ class Ledger:
 
     def allows(self, word: str) -> bool:
         """Whether the next puzzle may have this word, by the limits that never give way."""
-        apart, uses = self.limits()[-1]
+        apart, uses, _ = self.limits()[-1]
         return self.uses[word] < uses and self.made - self.last_used.get(word, -math.inf) >= apart
 
     def record(self, words: frozenset[str]) -> None:
@@ -63,8 +64,10 @@ class Ledger:
     def limits(self) -> list[Limits]:
         """From what a batch aims at, down to what it must keep to."""
         most = self.max_uses or float("inf")
-        aim = min(most, 1 + (self.count + 14) // 25)
+        aim = min(most, max(1 + (self.count > 10), math.ceil(self.count / _PUZZLES_A_USE)))
         if self.start_date:
-            return [Limits(DAYS_APART + 1, uses) for uses in (aim, most)]
-        looser = Limits(_PUZZLES_APART // 2, min(most, 2 * aim))
-        return [Limits(_PUZZLES_APART, aim), looser, Limits(2, most), Limits(1, most)]
+            apart = DAYS_APART + 1
+            return [Limits(apart, aim, True), Limits(apart, aim), Limits(apart, most)]
+        gaps = [_PUZZLES_A_USE] if aim > 2 else [10, 3]
+        aims = [Limits(apart, aim, is_new) for is_new in (True, False) for apart in gaps]
+        return [*aims, Limits(5, min(most, 2 * aim)), Limits(2, most), Limits(1, most)]

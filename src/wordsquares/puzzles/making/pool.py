@@ -1,46 +1,34 @@
 """A request's squares, most familiar first, fetched only as far as a batch needs them."""
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
 
-from wordsquares.puzzles.kinds.draft import OBSCURE
+from wordsquares.puzzles.kinds.draft import EASY, OBSCURE, can_be_easy
+from wordsquares.puzzles.making.brief import Brief
+from wordsquares.puzzles.making.choice import zipf_of
 from wordsquares.puzzles.making.ledger import Ledger, Limits
 from wordsquares.request.request import Request
-from wordsquares.request.vocabulary import Vocabulary
 from wordsquares.search.queries.best import best_grids
 from wordsquares.search.run.search import Search
 from wordsquares.words.lexicon import Lexicon, find_rows, shelve, spell
+from wordsquares.words.wordlist import is_builtin
 
 _EVERYDAY = 3.6  # Zipf. Squares of such words are all equally good to draw from.
 _FEWEST_TO_DRAW_FROM = 30
+_UNREAD_WEAR = 1000  # A square with fewer unedited words is better, however worn the others are.
 _USUAL_MOST = 130_000  # Squares fetched before a batch's own aims give way.
-
-Zipf = NDArray[np.float64]
-
-
-def zipf_of(vocabulary: Vocabulary, length: int) -> Zipf:
-    """How common each word is, whatever --rank says. Words that the user chose are beyond doubt."""
-    chosen = vocabulary.among(vocabulary.preferred | vocabulary.required, length)
-    return np.where(chosen, np.inf, vocabulary.frequency(length))
 
 
 class Pool:
-    """`suits` says, from each square's Zipf values, whether it can have the grade wanted."""
-
     def __init__(
-        self,
-        search: Search,
-        ledger: Ledger,
-        rng: random.Random,
-        size: int,
-        suits: Callable[[Zipf], NDArray[np.bool_]] | None = None,
+        self, search: Search, brief: Brief, ledger: Ledger, rng: random.Random, size: int
     ) -> None:
         self.request, self._search, self._ledger = search.request, search, ledger
-        self._rng, self._suits = rng, suits
+        self._brief, self._rng = brief, rng
         self._rejected: set[bytes] = set()
         self._fetch(size)
         everyday = int(np.count_nonzero(self._zipf.min(axis=1) >= _EVERYDAY))
@@ -56,13 +44,14 @@ class Pool:
     def best_zipf(self) -> float:
         return float(self._zipf.min(axis=1).max(initial=0))
 
-    def candidates(self) -> Iterator[tuple[list[int], dict[str, float]]]:
-        """Squares for the next puzzle with their words, until one is taken."""
+    def candidates(self, level: int | None) -> Iterator[tuple[list[int], dict[str, float]]]:
+        """Squares for the next puzzle with their words, until one is taken. Of squares that are
+        otherwise as good, those that can have this grade come first."""
         every_limit = self._ledger.limits()
         # Uses may come closer before obscure words come in.
         turns = [(each, OBSCURE) for each in every_limit] + [(each, -1.0) for each in every_limit]
         for turn, (limits, rarest) in enumerate(turns, 1):
-            while (row := self._pick(limits, rarest, turn == len(turns))) is not None:
+            while (row := self._pick(level, limits, rarest, turn == len(turns))) is not None:
                 self._alive[row] = False
                 self._rejected.add(self.grids[row].tobytes())
                 words = [self._words[word] for word in self._ids[row]]
@@ -71,17 +60,22 @@ class Pool:
                     dict(zip(words, self._zipf[row].tolist(), strict=True)),
                 )
 
-    def _pick(self, limits: Limits, rarest: float, is_last_resort: bool) -> int | None:
+    def _pick(
+        self, level: int | None, limits: Limits, rarest: float, is_last_resort: bool
+    ) -> int | None:
         while True:
             self._catch_up()
-            blocked = (self._uses >= limits.uses) | (self._ledger.made - self._last < limits.apart)
-            blocked &= ~self._exempt
-            rows = np.flatnonzero(self._alive & (self._rarest >= rarest))
-            rows = rows[~blocked[self._ids[rows]].any(axis=1)]
+            rows = self._rows
+            is_free = (self._most_uses < limits.uses) & (self._least_apart >= limits.apart)
+            if limits.needs_new_clues:
+                is_free &= self._has_new_clues
+            rows = rows[is_free & self._alive[rows] & (self._rarest[rows] >= rarest)]
             if len(rows):
                 self._depth = max(self._depth, int(rows[0] * 1.2) + 1)
                 rows = rows[rows < self._depth]
-                wear = (self._uses**2 + self._published)[self._ids[rows]].sum(axis=1)
+                if (apt := self._can_be(level)[rows]).any():
+                    rows = rows[apt]
+                wear = self._wear[self._ids[rows]].sum(axis=1)
                 return int(self._rng.choice(rows[wear == wear.min()].tolist()))
             is_deep = self._size >= _USUAL_MOST or self._rarest[-1:].max(initial=-1) < rarest
             if len(self.grids) < self._size or (is_deep and not is_last_resort):
@@ -111,10 +105,30 @@ class Pool:
         self._numbers, self._words = numbers, list(numbers)
         self._ids, self._zipf = np.array(ids).T, np.array(zipf).T
         self._rarest = self._zipf.min(axis=1)
-        self._alive = self._suits(self._zipf) if self._suits else np.ones(len(self.grids), bool)
+        least = np.full(len(numbers), np.inf)
+        np.minimum.at(least, self._ids, self._zipf)
+        self._zipf_by_word = dict(zip(self._words, least.tolist(), strict=True))
+        brief = self._brief
+        self._by_grade: dict[int, NDArray[np.bool_]] = {}
+        self._alive = self._can_be(brief.level).copy()
+        self._is_unread = np.array([w not in brief.clues.edited for w in self._words], bool)
+        self._is_unread &= is_builtin(request.vocabulary.source)
+        self._staleness = np.zeros(len(self._words), np.intp)
         if self._rejected:
             self._alive &= np.array([g.tobytes() not in self._rejected for g in self.grids], bool)
-        self._exempt = np.array([word in _insisted(request) for word in self._words], bool)
+        insisted = _insisted(request)
+        self._exempt = np.array([word in insisted for word in self._words], bool)
+
+    def _can_be(self, level: int | None) -> NDArray[np.bool_]:
+        """Which squares have the words, and the clues, for a grade."""
+        if level is None or self.is_empty:
+            return np.ones(len(self.grids), bool)
+        if level not in self._by_grade:
+            apt = can_be_easy(self._zipf) | (level != EASY)
+            if self._brief.kind.has_clues:
+                apt &= self._brief.clues.can_have_grade(level, self._zipf_by_word, self._ids)
+            self._by_grade[level] = apt
+        return self._by_grade[level]
 
     def _without_spent_words(self) -> Request:
         request, most = self.request, self._ledger.max_uses
@@ -129,15 +143,29 @@ class Pool:
         ledger = self._ledger
         if self._seen == len(ledger.squares) > 0:
             return
+        rows, brief = np.flatnonzero(self._alive), self._brief
+        ids = self._ids[rows]
         for words in ledger.squares[self._seen :]:
+            known = [word for word in words if word in self._numbers]
             theirs = np.zeros(len(self._words), np.uint8)
-            theirs[[self._numbers[word] for word in words if word in self._numbers]] = 1
-            shared = theirs[self._ids].sum(axis=1, dtype=np.uint8)
-            self._alive &= shared <= min(len(words), self._ids.shape[1]) // 2
+            theirs[[self._numbers[word] for word in known]] = 1
+            is_new = theirs[ids].sum(axis=1, dtype=np.uint8) <= min(len(words), ids.shape[1]) // 2
+            self._alive[rows[~is_new]] = False
+        if brief.kind.has_clues:
+            changed = set().union(*ledger.squares[self._seen :]) if self._seen else self._words
+            for word in self._numbers.keys() & changed:
+                staleness = brief.clues.staleness(word, self._zipf_by_word[word], brief.level)
+                self._staleness[self._numbers[word]] = staleness
         self._seen = len(ledger.squares)
-        self._uses = np.array([ledger.uses[word] for word in self._words], np.intp)
-        self._last = np.array([ledger.last_used.get(word, -np.inf) for word in self._words])
-        self._published = np.array([w in ledger.published_words for w in self._words], bool)
+        uses = np.array([ledger.uses[word] for word in self._words], np.intp)
+        last = np.array([ledger.last_used.get(word, -np.inf) for word in self._words])
+        published = np.array([w in ledger.published_words for w in self._words], bool)
+        self._wear = uses**2 + published + _UNREAD_WEAR * self._is_unread
+        # For each square that is left. A word that every square must have is under no limit.
+        self._rows, ids = rows, ids.T
+        self._most_uses = np.where(self._exempt, 0, uses)[ids].max(axis=0)
+        self._least_apart = np.where(self._exempt, np.inf, ledger.made - last)[ids].min(axis=0)
+        self._has_new_clues = 2 * (self._staleness * ~self._exempt)[ids].sum(axis=0) < len(ids)
 
 
 def _insisted(request: Request) -> set[str | None]:

@@ -5,33 +5,31 @@ import io
 import math
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 
 from wordsquares.errors import InputError, cause_of
-from wordsquares.forms.shapes import outline_of
 from wordsquares.messages import Message, if_offered, joined, msg, option, sentences
 from wordsquares.puzzles.kinds.draft import OBSCURE, WRITTEN_IN
 from wordsquares.puzzles.making.batch import Batch
+from wordsquares.puzzles.making.supply import richer_figures
 from wordsquares.puzzles.puzzle import GRADE_NAMES, Puzzle
 from wordsquares.search.queries.reasons import why_none
 from wordsquares.search.run.search import Search
 from wordsquares.storage import free_name, replacing
 from wordsquares.words.builtin import unprintable_words
-from wordsquares.words.wordlist import Note
+from wordsquares.words.edited import CHILD
+from wordsquares.words.wordlist import Note, is_builtin
 
 _WELL_KNOWN = 3.0  # Zipf.
-_SQUARES_FOR_A_PUZZLE = 5  # Most squares have near twins, which a batch cannot use.
 
 
 def remarks(batch: Batch) -> list[Note]:
     brief, warnings = batch.brief, list[Message]()
     rarest = sorted((zipf, word) for word, zipf in batch.zipf.items() if zipf < math.inf)[:5]
     is_free = not (brief.request.givens or brief.request.vocabulary.preferred)
-    if rarest and (rarest[0][0] < OBSCURE or (is_free and batch.best_zipf < _WELL_KNOWN)):
-        size = _easier(batch) if is_free and not brief.figure.is_drawn else None
-        advice = (
-            msg("{size} has enough familiar ones.", size=option("--size", size)) if size else ""
-        )
+    is_edited = is_builtin(brief.request.vocabulary.source) and bool(brief.clues.edited)
+    is_obscure = rarest and (rarest[0][0] < OBSCURE or (is_free and batch.best_zipf < _WELL_KNOWN))
+    if is_obscure and not is_edited:
+        advice = _richer(batch, 0, _WELL_KNOWN)
         warnings.append(sentences(msg("Warning: these puzzles need obscure words."), advice))
     unprintable = unprintable_words(brief.language, brief.request.vocabulary.lexicon.fold)
     unfit = {word for x in batch.puzzles for word in _words(x) if x.folded(word) in unprintable}
@@ -41,8 +39,44 @@ def remarks(batch: Batch) -> list[Note]:
     if (made := len(batch.puzzles)) < (wanted := brief.count or 1):
         shortfall = msg("Made {made} of the {wanted} asked for", made=made, wanted=wanted)
         warnings.append(joined(": ", [shortfall, _why_short(batch)]))
+    if (best := batch.within_first_reach) is not None and best < wanted and batch.saw_squares:
+        count = msg("Puzzles from edited words alone: {n}.", n=best)
+        advice = "" if is_obscure and not is_edited else _richer(batch, best)
+        warnings += filter(None, [sentences(count if is_edited and made > best else "", advice)])
     rare = joined(": ", [msg("Rarest words"), ", ".join(word for _, word in rarest)])
-    return [Note(rare, False)] * bool(rarest) + [Note(text, True) for text in warnings]
+    notes = [Note(rare, False)] * bool(rarest) + _unread(batch)
+    return notes + [Note(text, True) for text in warnings]
+
+
+def _unread(batch: Batch) -> list[Note]:
+    """Each word and clue that comes from beyond the edited vocabulary, or is not for a child."""
+    choice, clues, request = batch.brief.choice, batch.brief.clues, batch.brief.request
+    words = {puzzle.folded(word) for puzzle in batch.puzzles for word in _words(puzzle)}
+    users = choice.are_users(words) | {request.given_word(slot) for slot in request.form.slots}
+    unread = words - clues.edited.keys() if choice.has_builtin else set()
+    borrowed = filter(clues.is_borrowed, words) if batch.brief.kind.has_clues else ()
+    levels = {word: clues.edited[word].level for word in words - unread if word in clues.edited}
+    adult = {word for word, level in levels.items() if level < CHILD and clues.for_children}
+
+    def named(fault: Message, words: Collection[str]) -> list[Note]:
+        texts = _naming(fault, [*map(request.upper, words)])
+        return [Note(text, not users.issuperset(words)) for text in texts]
+
+    return [
+        *named(msg("Unedited words, to check before you print"), unread),
+        *named(msg("Words that a child may not know"), adult),
+        *(
+            Note(
+                msg(
+                    "Unedited clue for {word}, from a dictionary: {clue}",
+                    word=request.upper(word),
+                    clue=clues.dictionary[word],
+                ),
+                True,
+            )
+            for word in sorted(borrowed)
+        ),
+    ]
 
 
 def _naming(fault: Message, words: Collection[str]) -> list[Message]:
@@ -69,19 +103,12 @@ def _words(puzzle: Puzzle) -> list[str]:
     return [puzzle.answer(slot) for slot in puzzle.form.slots]
 
 
-def _easier(batch: Batch) -> int | None:
-    """The largest smaller size that is seen to have enough squares of well-known words."""
-    brief, form = batch.brief, batch.brief.request.form
-    shape = brief.figure.shape or "square"
-    step = 2 if shape in ("cross", "diamond", "hollow") else 1
-    enough = _SQUARES_FOR_A_PUZZLE * max(brief.count or 1, 4)
-    for size in range(len(form.grid) - step, 4 if shape == "cross" else 2, -step):
-        smaller = brief.figure._replace(double=form.double).form(outline_of(shape, size, size))
-        plain = replace(brief.request, form=smaller, givens={}, bag=None, required=())
-        search = Search(next(brief.requests(plain, _WELL_KNOWN)), None, brief.watcher)
-        if search.count(enough) == enough:
-            return size
-    return None
+def _richer(batch: Batch, made: int, floor: float = -1) -> str:
+    request = batch.brief.request
+    if request.givens or request.vocabulary.preferred or batch.brief.figure.is_drawn:
+        return ""
+    figures = richer_figures(batch.brief, made, floor)
+    return msg("These have more: {figures}.", figures=joined("; ", figures)) if figures else ""
 
 
 def _why_short(batch: Batch) -> Message:
@@ -89,18 +116,20 @@ def _why_short(batch: Batch) -> Message:
     if not batch.saw_squares and not Search(brief.request, None, brief.watcher).count(1):
         return msg("there is no square: {reason}", reason=why_none(brief.request))
     grade = GRADE_NAMES[brief.grade] if brief.grade else ""
+    if grade and len(brief.request.givens) == len(brief.request.form.places):
+        return msg("this square cannot have the grade “{grade}”.", grade=grade)
+    clued = sentences(msg("a clue for each word"), if_offered(msg("(see {--missing-clues})")))
     needs = {
-        msg("fit to print"): True,
-        msg("different enough from the others"): batch.puzzles or brief.published,
-        msg("of the grade {grade}", grade=grade): grade,
-        msg("within {--max-uses}"): brief.max_uses,
-        msg("free of the last 30 days' words"): brief.start_date,
-        sentences(
-            msg("fully clued"), if_offered(msg("(see {--missing-clues})"))
-        ): brief.needs_clues,
+        msg("words fit to print"): True,
+        msg("words for children"): brief.clues.for_children,
+        msg("no close likeness to another puzzle"): batch.puzzles or brief.published,
+        msg("the grade “{grade}”", grade=grade): grade,
+        msg("the limit of {--max-uses}"): brief.max_uses,
+        msg("no word from the last 30 days"): brief.start_date,
+        clued: brief.choice.needs_clues,
     }
-    wanted = joined(", ", (need for need, applies in needs.items() if applies))
-    return msg("no further square was found that is {needs}.", needs=wanted)
+    wanted = joined("; ", (need for need, applies in needs.items() if applies))
+    return msg("too few squares meet all of these needs: {needs}.", needs=wanted)
 
 
 def unclued_words(puzzles: Sequence[Puzzle]) -> list[str]:

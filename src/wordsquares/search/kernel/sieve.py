@@ -1,4 +1,4 @@
-"""Look ahead at many cells in one step, through the tables of `search/sieve.py`."""
+"""Look ahead at many cells in one step, through the tables of `search/plan/sieve.py`."""
 
 from wordsquares.search.kernel.layout import (
     LANES,

@@ -54,7 +54,7 @@ class _Ranking:
     def _rank_words(self) -> list[Tiers]:
         """For each slot, the tier of each word id."""
         vocabulary = self._request.vocabulary
-        scores = {len(slot.cells): vocabulary.familiarity(len(slot.cells)) for slot in self._slots}
+        scores = {len(slot.cells): vocabulary.standing(len(slot.cells)) for slot in self._slots}
         levels = np.unique(-np.concatenate(list(scores.values())))
         tiers = {}
         for length, familiarity in scores.items():

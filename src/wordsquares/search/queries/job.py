@@ -20,10 +20,12 @@ from wordsquares.search.queries.best import best_grids
 from wordsquares.search.queries.draw import draw_first_word, new_seed
 from wordsquares.search.queries.next_step import NextStep, next_step
 from wordsquares.search.queries.reasons import why_none
-from wordsquares.search.run.checkpoint import Checkpoint
+from wordsquares.search.run.checkpoint import Checkpoint, edition_begun_on
 from wordsquares.search.run.search import Search
 from wordsquares.search.run.walker import Grids
 from wordsquares.watcher import Progress, Watcher, unwatched, with_timeout
+from wordsquares.words.builtin.corrections import EDITION
+from wordsquares.words.wordlist import builtin_names
 
 
 @dataclass
@@ -99,7 +101,9 @@ def prepare(
     options = cast(FindOptions, given)
     _check_long_search(options)
     watcher = with_timeout(watcher, options.get("timeout"))
-    request, seed = build_request(word, options, watcher), options.get("seed")
+    path, seed = options.get("checkpoint"), options.get("seed")
+    edition = EDITION if path is None else edition_begun_on(Path(path))
+    request = build_request(word, options, watcher, edition=edition)
     search = Search(request, options.get("jobs"), watcher, cluster=options.get("cluster"))
     random, limit, best = bool(options.get("random")), options.get("limit"), options.get("best")
     job = Job(search, new_seed() if seed is None else seed, random, limit, best)
@@ -108,13 +112,15 @@ def prepare(
             "{--random} draws the first word, but {word} is given. Leave one out.",
             word=request.upper(job.first_word),
         )
-    if (path := options.get("checkpoint")) is not None:
+    if path is not None:
         search.checkpoint = checkpoint = Checkpoint(Path(path), request, listing, random, seed)
         if checkpoint.header:
             job.seed = checkpoint.header["seed"]
             state = msg("The search in {file} goes on.", file=path)
             if checkpoint.is_complete:
                 state = msg("The search in {file} is complete.", file=path)
+            if edition != EDITION and builtin_names(request.vocabulary.source):
+                state = sentences(state, msg("It keeps to the earlier list that it was begun on."))
             watcher(Progress(note=sentences(state, msg("Tasks done: {n}", n=checkpoint.tasks))))
     return job
 

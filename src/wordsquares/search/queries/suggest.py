@@ -133,7 +133,7 @@ def _familiarity(vocabulary: Vocabulary, length: int) -> Scores:
     """Kept while the list lives: looking up a user's own words is too slow for every keystroke."""
     known = _ranked.setdefault(vocabulary.lexicon, {})
     if (key := (vocabulary.rank, length)) not in known:
-        known[key] = vocabulary.familiarity(length)
+        known[key] = vocabulary.standing(length)
     return known[key]
 
 

@@ -16,11 +16,13 @@ from wordsquares.messages import Message, joined, msg
 from wordsquares.request.request import Request
 from wordsquares.search.plan.mirrors import MirrorRule
 from wordsquares.search.plan.order import Driver, Order
-from wordsquares.search.run.journal import Journal
+from wordsquares.search.run.journal import Journal, first_line
 from wordsquares.search.run.planner import Assignment
 from wordsquares.search.run.walker import Finds, Grids
+from wordsquares.words.builtin.corrections import EDITION, FIRST_EDITION
 from wordsquares.words.fingerprint import fingerprint
 from wordsquares.words.letters import split_letters
+from wordsquares.words.wordlist import settings_of
 
 # Readers pass over unknown fields, so one that changes what a task covers needs a new version.
 FORMAT, VERSION = "wordsquares-checkpoint", 1
@@ -34,6 +36,16 @@ class Part(NamedTuple):
     order: Order
     mirror_rule: MirrorRule
     done: str | None
+
+
+def edition_begun_on(path: Path) -> int:
+    """That of the built-in lists. For a file that is new or unreadable, today's."""
+    try:
+        header = json.loads(first_line(path)) if path.is_file() else {}
+        edition = header.get("edition", FIRST_EDITION) if header["format"] == FORMAT else EDITION
+    except (OSError, ValueError, KeyError, TypeError):
+        return EDITION  # `Checkpoint` says what is wrong.
+    return edition if edition in range(FIRST_EDITION, EDITION) else EDITION
 
 
 class Checkpoint:
@@ -67,6 +79,7 @@ class Checkpoint:
                 "format": FORMAT,
                 "version": VERSION,
                 "list": self._request.vocabulary.source.name,
+                "edition": settings_of(self._request.vocabulary.source).edition,
                 "request": self._described,
                 "alphabet": self._request.vocabulary.lexicon.alphabet,
                 "seed": seed,
@@ -111,7 +124,7 @@ class Checkpoint:
             self.is_complete = True
 
     def _check_opening(self) -> None:
-        line, path = self._journal.first_line(), self._journal.path
+        line, path = first_line(self._journal.path), self._journal.path
         if _OPENING.startswith(line.rstrip(b"\0")):
             return  # Empty, or torn while it was being made.
         if not line.startswith(_OPENING):

@@ -21,6 +21,11 @@ _SEAL_SIZE = len(_SEAL % 0)
 _SYNC_SECONDS = 5
 
 
+def first_line(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.readline(10_000_000)
+
+
 class Journal:
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -48,10 +53,6 @@ class Journal:
                 "Another process is using the checkpoint {file}. Wait for it, or stop it.",
                 file=path,
             ) from None
-
-    def first_line(self) -> bytes:
-        with self.path.open("rb") as file:
-            return file.readline(10_000_000)
 
     def read(self) -> Iterator[dict[str, Any]]:
         """Every whole record. Writing goes on after the last of them."""

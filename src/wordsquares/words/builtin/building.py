@@ -4,6 +4,7 @@ import gc
 from array import array
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from itertools import compress, count, islice
 from typing import NamedTuple, cast
 
@@ -11,6 +12,8 @@ import numpy as np
 
 from wordsquares.words.builtin.corrections import (
     DEMOTED_CEILING,
+    EDITION,
+    FIRST_EDITION,
     NO_CEILING,
     PROMOTED_FLOOR,
     UNFIT_CEILING,
@@ -34,9 +37,10 @@ class MarkedForms(NamedTuple):
     unfit: set[str]
 
 
-def marked_forms(language: str) -> MarkedForms:
+@cache
+def marked_forms(language: str, edition: int = EDITION) -> MarkedForms:
     """Every form of the words that the corrections call offensive or unfit."""
-    corrections, adapter = read_corrections(language), _adapter(language)
+    corrections, adapter = read_corrections(language, edition), _adapter(language)
     offensive, doubtful = adapter.inflect(corrections.offensive)
     unfit, _ = adapter.inflect(corrections.unfit)
     offensive -= corrections.innocent | corrections.unfit
@@ -44,10 +48,11 @@ def marked_forms(language: str) -> MarkedForms:
     return MarkedForms(offensive, (unfit | doubtful) - offensive - corrections.innocent)
 
 
-def build(name: str, fold: Fold, allow_offensive: bool, report: Report) -> Contents:
+def build(name: str, fold: Fold, filtered_as: int, report: Report) -> Contents:
+    """`filtered_as` is the edition whose offensive words are dropped, or 0 to keep them."""
     report(0)
     with _collector_paused():
-        text, scores = _corrected_words(name, fold, allow_offensive, lambda x: report(0.9 * x))
+        text, scores = _corrected_words(name, fold, filtered_as, lambda x: report(0.9 * x))
     report(0.9)
     alphabet, shelves = shelve(text, np.array(scores, np.float64) / 100)
     report(0.95)
@@ -73,12 +78,13 @@ def _adapter(language: str) -> Adapter:
 
 
 def _corrected_words(
-    name: str, fold: Fold, allow_offensive: bool, report: Report
+    name: str, fold: Fold, filtered_as: int, report: Report
 ) -> tuple[str, "array[int]"]:
     """Folded words, one a line, and their scores. Batches keep millions of words small."""
     language = builtin_lists()[name].language
-    corrections, marked = read_corrections(language), marked_forms(language)
-    dropped = corrections.junk if allow_offensive else corrections.junk | marked.offensive
+    corrections, marked = read_corrections(language), marked_forms(language, FIRST_EDITION)
+    offensive = marked_forms(language, filtered_as).offensive if filtered_as else set()
+    dropped = corrections.junk | offensive
     bounds = {
         **dict.fromkeys(corrections.promoted, (PROMOTED_FLOOR, NO_CEILING)),
         **dict.fromkeys(corrections.demoted, (0, DEMOTED_CEILING)),

@@ -6,6 +6,10 @@ from typing import NamedTuple
 from wordsquares.words.languages import language_of, languages
 from wordsquares.words.letters import fold_text
 
+# A checkpoint holds the hash of its words, so every released edition of the lists can be rebuilt.
+# A later edition only drops more words and marks more as unfit. All have the first one's scores.
+FIRST_EDITION, EDITION = 1, 2
+
 # Bounds on familiarity, in hundredths of a Zipf unit.
 UNFIT_CEILING = 50
 DEMOTED_CEILING = 150
@@ -27,13 +31,16 @@ class Corrections(NamedTuple):
 
 
 @cache
-def read_corrections(language: str) -> Corrections:
-    sections: dict[str, list[str]] = {}
+def read_corrections(language: str, edition: int = FIRST_EDITION) -> Corrections:
+    sections: dict[str, set[str]] = {}
     for line in fold_text(language_of(language).text("corrections.txt")).splitlines():
         if line.startswith("["):
-            words = sections.setdefault(line.strip("[]"), [])
+            name, _, since = line.strip("[]").partition(" ")
+            words = sections.setdefault(name, set()) if int(since or 1) <= edition else set()
         elif line and not line.startswith("#"):
-            words += line.split()
+            words.update(line.split())
+            if since and name == "offensive":
+                sections.get("unfit", set()).difference_update(words)
     return Corrections(**{name: frozenset(words) for name, words in sections.items()})
 
 

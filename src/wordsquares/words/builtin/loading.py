@@ -2,12 +2,14 @@
 
 import os
 from functools import cache
+from itertools import chain
 
-from wordsquares.cache import cache_path, cached
+from wordsquares.cache import Blocks, cache_path, cached
 from wordsquares.errors import InputError
 from wordsquares.messages import msg
 from wordsquares.watcher import Progress, Watcher, unwatched
 from wordsquares.words.builtin.building import BUILD_VERSION, build, marked_forms
+from wordsquares.words.builtin.corrections import EDITION
 from wordsquares.words.builtin.packing import pack, unpack
 from wordsquares.words.builtin.source import package_version
 from wordsquares.words.languages import builtin_lists, languages
@@ -16,7 +18,11 @@ from wordsquares.words.lexicon import Lexicon
 
 
 def load_builtin(
-    name: str, fold: Fold = "default", allow_offensive: bool = False, watcher: Watcher = unwatched
+    name: str,
+    fold: Fold = "default",
+    allow_offensive: bool = False,
+    watcher: Watcher = unwatched,
+    edition: int = EDITION,
 ) -> Lexicon:
     """A built-in list, whose scores are familiarity on the Zipf scale."""
     if name not in builtin_lists():
@@ -27,28 +33,37 @@ def load_builtin(
     def report(share: float) -> None:
         watcher(Progress(msg("Building the list {name}", name=name), share, once=True))
 
-    key = _cache_key(name, fold, allow_offensive)
-    blocks = cached(*key, lambda: pack(build(name, fold, allow_offensive, report)))
+    filtered_as = 0 if allow_offensive else edition
+    key = _cache_key(name, fold, filtered_as)
+    blocks = cached(*key, lambda: pack(build(name, fold, filtered_as, report)))
     return Lexicon(*unpack(blocks), name, builtin_lists()[name].language, fold)
 
 
 def is_quick_to_load(name: str, fold: Fold, allow_offensive: bool) -> bool:
     """Whether a list can be had in about a second, as any can that is already built."""
-    path = cache_path(*_cache_key(name, fold, allow_offensive))
+    path = cache_path(*_cache_key(name, fold, 0 if allow_offensive else EDITION))
     return builtin_lists()[name].builds_quickly or os.path.isfile(path)  # noqa: PTH113
 
 
-def _cache_key(name: str, fold: Fold, allow_offensive: bool) -> tuple[str, list[str]]:
-    language = languages()[builtin_lists()[name].language]
+def _cache_key(name: str, fold: Fold, filtered_as: int) -> tuple[str, list[str]]:
+    variant = f"filtered{filtered_as}" if filtered_as else "unfiltered"
+    return f"lists/{name}.{fold}.{variant}", _sources(builtin_lists()[name].language)
+
+
+def _sources(code: str) -> list[str]:
+    language = languages()[code]
     versions = [str(BUILD_VERSION), *map(package_version, language.packages)]
-    variant = f"{name}.{fold}.{'unfiltered' if allow_offensive else 'filtered'}"
-    return f"lists/{variant}", [*versions, language.text("corrections.txt")]
+    return [*versions, language.text("corrections.txt")]
 
 
 @cache
-def unprintable_words(language: str, fold: Fold) -> frozenset[str]:
+def unprintable_words(language: str, fold: Fold, edition: int = EDITION) -> frozenset[str]:
     """Real words, in every form, that are offensive or unfit for a family page."""
     if language not in languages():
         return frozenset()
-    offensive, unfit = marked_forms(language)
-    return frozenset(fold_text("\n".join(offensive | unfit), fold, language).split("\n"))
+
+    def make() -> Blocks:
+        return {"words": "\n".join(sorted(chain(*marked_forms(language, edition)))).encode()}
+
+    text = cached(f"lists/{language}.unfit{edition}", _sources(language), make)["words"].decode()
+    return frozenset(fold_text(text, fold, language).split())

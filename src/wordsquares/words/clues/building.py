@@ -1,4 +1,4 @@
-"""Make a language's clues: take its adapter's, lay the written ones over them, and fold."""
+"""Make a language's clues: take its adapter's, lay the written and edited ones over them."""
 
 from collections.abc import Iterator
 from typing import Protocol
@@ -7,6 +7,7 @@ from wordsquares.words.builtin.building import LENGTHS, marked_forms
 from wordsquares.words.builtin.source import Report
 from wordsquares.words.clues.cleaning import Cleaner, Style
 from wordsquares.words.clues.written import written_clues
+from wordsquares.words.edited import edited_words
 from wordsquares.words.familiarity import usage_rates
 from wordsquares.words.languages import language_of
 from wordsquares.words.letters import Fold, fold_text
@@ -39,5 +40,6 @@ def build(language: str, fold: Fold, report: Report) -> dict[str, str]:
                 clues[key] = clue[0].upper() + clue[1:]
     for word, clue in written_clues(language).items():
         clues[fold_text(word, fold, language)] = clue
+    clues |= {word: each.clues[0] for word, each in edited_words(language, fold).items()}
     report(1)
     return {word: clue for word, clue in sorted(clues.items()) if clue}

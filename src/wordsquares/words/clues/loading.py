@@ -33,7 +33,7 @@ def builtin_clues(
         return {"clues": "\n".join(chain.from_iterable(pairs)).encode()}
 
     versions = [str(BUILD_VERSION), *map(package_version, record.gloss_packages)]
-    sources = [*versions, record.text("corrections.txt"), record.text("glosses.txt")]
+    sources = [*versions, *map(record.text, ("corrections.txt", "glosses.txt", "edited.txt"))]
     lines = iter(cached(f"clues/{language}.{fold}", sources, make)["clues"].decode().split("\n"))
     return MappingProxyType(dict(zip(lines, lines, strict=False)))
 

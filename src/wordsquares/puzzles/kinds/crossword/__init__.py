@@ -2,45 +2,43 @@
 
 from dataclasses import replace
 
-import numpy as np
-from numpy.typing import NDArray
 from pydantic import BaseModel
 
 from wordsquares.errors import InputError
 from wordsquares.messages import msg, plural
+from wordsquares.puzzles.kinds.clue_book import Wording, grade_of
 from wordsquares.puzzles.kinds.crossword.page import DIRECTIONS, draw_clues, two_clue_columns
-from wordsquares.puzzles.kinds.draft import WRITTEN_IN, Draft, cell_letters, showing, word_levels
+from wordsquares.puzzles.kinds.draft import EASY, WRITTEN_IN, Draft, cell_letters, showing
 from wordsquares.puzzles.kinds.kind import Kind, Layout
 from wordsquares.puzzles.kinds.reasoning import UNKNOWN
 from wordsquares.puzzles.kinds.values import Count, Text
 from wordsquares.puzzles.puzzle import Clue, ClueDirection, Hint, Puzzle
 
-# On the Zipf scale: words that a clue alone calls to mind at once, and with some thought.
-_READY, _RECALLED = 3.7, 3.2
-
-
-def recall_levels(zipf: NDArray[np.float64]) -> NDArray[np.intp]:
-    """For rows of words: the more familiar half must be solved before crossings help the rest."""
-    last_unaided = np.sort(zipf, axis=1)[:, zipf.shape[1] // 2]
-    return np.add(last_unaided < _READY, last_unaided < _RECALLED, dtype=np.intp)
-
 
 def make(draft: Draft) -> Puzzle | None:
     blank = draft.puzzle
-    clues, shown = [], set[int]()
-    for number, direction, slot in blank.entries:
-        word = blank.folded(blank.answer(slot))
-        text = draft.clues.get(word, "")
-        # A word that the user insists on, and that has no clue, is written in.
-        if not text and not draft.may_lack_clues:
-            text = blank.say(WRITTEN_IN)
-            shown.update(slot.cells)
-        clues.append(Clue(number, direction, text))
-    if len(shown) == len(blank.form.places):
+    options = {slot: _wordings(draft, blank.answer(slot)) for slot in blank.form.slots}
+    clued = [slot for slot in options if options[slot]]
+    chosen = draft.clues.choose([options[slot] for slot in clued], draft.level) if clued else []
+    if len(chosen) < len(clued):
         return None
+    texts = {slot: each.text for slot, each in zip(clued, chosen, strict=True)}
+    # A word that the user insists on, and that has no clue, is written in.
+    unclued = [] if draft.may_lack_clues else [slot for slot in options if slot not in texts]
+    texts |= dict.fromkeys(unclued, blank.say(WRITTEN_IN))
+    if len(shown := {cell for slot in unclued for cell in slot.cells}) == len(blank.form.places):
+        return None
+    clues = [Clue(n, direction, texts.get(slot, "")) for n, direction, slot in blank.entries]
+    total = sum(each.difficulty for each in chosen)
+    level = int(grade_of(total, len(chosen))) if chosen else draft.level or EASY
     puzzle = replace(showing(blank, shown), clues=tuple(clues))
-    zipf = [draft.zipf[blank.answer(slot)] for slot in blank.form.slots]
-    return draft.graded(puzzle, _hints(draft, shown), int(recall_levels(np.array([zipf]))[0]))
+    return draft.graded(puzzle, _hints(draft, shown), level)
+
+
+def _wordings(draft: Draft, word: str) -> list[Wording]:
+    """Where there is a choice, those that name no other answer."""
+    wordings = draft.clues.wordings(draft.puzzle.folded(word), draft.zipf[word], draft.level)
+    return [x for x in wordings if not draft.puzzle.answers_in(x.text)] or wordings
 
 
 def _hints(draft: Draft, given: set[int]) -> list[Hint]:
@@ -94,7 +92,6 @@ KIND = Kind(
     field_type=tuple[_ClueRecord, ...],
     read=_read,
     make=make,
-    suits_grade=lambda zipf, level: np.maximum(recall_levels(zipf), word_levels(zipf)) == level,
     layout=Layout(draw_clues, narrowest=13, in_columns=two_clue_columns),
     as_text=lambda puzzle: [
         f"{number} {puzzle.say(DIRECTIONS[direction]).lower()}: {text}"

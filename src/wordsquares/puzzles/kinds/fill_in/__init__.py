@@ -63,7 +63,7 @@ def _decoys(draft: Draft, words: list[str], count: int, near: bool) -> set[str]:
     for word in draft.rng.sample(words * 2, count):
         letters = [lexicon.numbers[letter] for letter in split_letters(word)]
         rows = np.flatnonzero(vocabulary.usable(len(letters)))
-        rows = rows[np.argsort(-vocabulary.familiarity(len(letters))[rows], kind="stable")]
+        rows = rows[np.argsort(-vocabulary.standing(len(letters))[rows], kind="stable")]
         table = lexicon.shelf(len(letters)).letters[rows[: max(50, int(len(rows) * _DECOYS_FROM))]]
         nearest = np.argsort((table != letters).sum(axis=1), kind="stable")[: 6 if near else 40]
         if fresh := [

@@ -1,4 +1,4 @@
-"""The magic grid: the first word is written in, and a table gives the other letters."""
+"""The magic grid: the first word is written in, or part of it, and a table gives the rest."""
 
 from collections import Counter
 from dataclasses import replace
@@ -21,7 +21,7 @@ from wordsquares.puzzles.kinds.values import Count, Text, read_word
 from wordsquares.puzzles.puzzle import Puzzle
 from wordsquares.words.letters import alphabetical, split_letters
 
-_SHORT_TRIAL = 3
+_SHORT_TRIAL, _LONGEST_TRIAL = 3, 12  # Words to try.
 _TRIES = 4
 
 
@@ -37,27 +37,43 @@ def make(draft: Draft) -> Puzzle | None:
         )
         return replace(puzzle, letters=dict(Counter(letters)))
 
-    for _ in range(_TRIES):
+    def attempt(shown: set[int], most: int | None) -> Puzzle | None:
+        """Write in more letters while a step is harder than `most`."""
         sound = give_letters_until_sound(
-            draft,
-            first_words,
+            replace(draft, level=most),
+            shown,
             present,
             draft.dictionary,
             lambda puzzle: reason_by_words(puzzle, draft.dictionary, _level),
         )
-        if sound:
-            puzzle, steps = sound
-            graded = draft.graded(puzzle, (x.hint for x in steps), max(x.level for x in steps))
-            # If no letter was chosen, another try would end the same way.
-            if graded or puzzle.pattern == present(first_words).pattern:
-                return graded
+        if not sound:
+            return None
+        puzzle, steps = sound
+        gives_less = len({puzzle.form.grid[r][c] for r, c in puzzle.given}) < len(first_words)
+        if draft.level == HARD and not gives_less:
+            return None
+        level = max(x.level for x in steps) + gives_less
+        return draft.graded(puzzle, (x.hint for x in steps), level)
+
+    def part_of_first(count: int) -> set[int]:
+        return set(draft.rng.sample(sorted(first_words), count))
+
+    for _ in range(_TRIES):
+        if draft.level == HARD:
+            puzzle = attempt(part_of_first(len(first_words) * 3 // 5), HARD)
+        elif not (puzzle := attempt(first_words, draft.level)) and draft.level == MEDIUM:
+            puzzle = attempt(part_of_first(len(first_words) - 1), EASY)
+        if puzzle:
+            return puzzle
     return None
 
 
 def _level(move: Move) -> int:
     if move.technique == "only word":
         return EASY
-    return HARD if move.technique == "trial" and move.options > _SHORT_TRIAL else MEDIUM
+    if move.technique == "crossing":
+        return MEDIUM
+    return MEDIUM + (move.options > _SHORT_TRIAL) + (move.options > _LONGEST_TRIAL)
 
 
 def _read(puzzle: Puzzle, counts: dict[str, int]) -> dict[str, int]:

@@ -10,7 +10,7 @@ from wordsquares.errors import InputError
 from wordsquares.forms.form import Place
 from wordsquares.forms.pattern import GAP, OPEN, cells_of, rows_of
 from wordsquares.messages import msg
-from wordsquares.puzzles.kinds.draft import HARD, MEDIUM, Draft
+from wordsquares.puzzles.kinds.draft import MEDIUM, Draft
 from wordsquares.puzzles.kinds.jigsaw.page import draw_pieces
 from wordsquares.puzzles.kinds.jigsaw.tiling import Board, Placement, Tiling, homes
 from wordsquares.puzzles.kinds.kind import Kind, Layout
@@ -19,6 +19,8 @@ from wordsquares.puzzles.proof import Dictionary
 from wordsquares.puzzles.puzzle import Hint, Puzzle
 
 _PIECE_SIZES = ((4, 5), (3, 4), (2, 3))  # What each grade aims at.
+_CUTS = (12, 1, 1)  # Large pieces seldom come by chance, so the coarsest of several cuts is taken.
+_MEAN_SIZES = (3.1, 2.6)  # The least for an easy, and for a medium, jigsaw.
 _LARGEST = 5
 _TRIES = 60
 
@@ -26,11 +28,13 @@ _TRIES = 60
 def make(draft: Draft) -> Puzzle | None:
     blank, rows = draft.puzzle, rows_of(draft.puzzle.solution or "")
     places = sorted(place for places in blank.form.places for place in places)
+    words = [set(run.places) for run in blank.form.runs]
     for attempt in range(_TRIES):
         level = MEDIUM if draft.level is None else draft.level
         # Where the usual sizes will not do, as in a very small or large figure, try the others.
         sizes = _PIECE_SIZES[level if attempt < _TRIES // 2 else attempt % len(_PIECE_SIZES)]
-        cuts = _cut(places, sizes, draft.rng)
+        tried = [_cut(places, words, sizes, draft.rng) for _ in range(_CUTS[level])]
+        cuts = min(filter(None, tried), key=len, default=[])
         pieces = {_text(cut, rows): cut for cut in cuts}
         if not 1 < len(pieces) == len(cuts):
             continue
@@ -42,7 +46,9 @@ def make(draft: Draft) -> Puzzle | None:
         ]:
             hints = _reason(puzzle, tiling, board, pieces)
             trials = sum(hint.technique == "piece trial" for hint in hints)
-            if graded := draft.graded(puzzle, hints, min(trials, HARD)):
+            # Pieces that spell little nearly always need one trial, to begin with.
+            smallness = sum(len(places) / len(cuts) < size for size in _MEAN_SIZES)
+            if graded := draft.graded(puzzle, hints, smallness + trials - 1):
                 return graded
     return None
 
@@ -52,19 +58,28 @@ def _neighbours(place: Place) -> list[Place]:
     return [(r - 1, c), (r, c - 1), (r, c + 1), (r + 1, c)]
 
 
-def _cut(places: list[Place], sizes: tuple[int, int], rng: random.Random) -> list[list[Place]]:
+def _cut(
+    places: list[Place], words: list[set[Place]], sizes: tuple[int, int], rng: random.Random
+) -> list[list[Place]]:
     """Grow pieces from the most hemmed-in place. Empty if a single place is left stranded."""
+
+    def can_take(piece: list[Place], new: Place) -> bool:
+        """No piece spells over half a word, or over two letters of a short one."""
+        return all(len(x.intersection(piece)) < max(2, len(x) // 2) for x in words if new in x)
+
     left, pieces = list(places), list[list[Place]]()
     while left:
         piece = [min(rng.sample(left, len(left)), key=lambda p: len({*_neighbours(p)} & {*left}))]
         left.remove(piece[0])
         for _ in range(rng.choice(sizes) - 1):
-            if around := [n for place in piece for n in _neighbours(place) if n in left]:
+            around = [n for place in piece for n in _neighbours(place) if n in left]
+            if around := [n for n in around if can_take(piece, n)]:
                 piece.append(rng.choice(around))
                 left.remove(piece[-1])
+        touching = [x for x in pieces if len(x) < _LARGEST and {*x} & {*_neighbours(piece[0])}]
         if len(piece) > 1:
             pieces.append(piece)
-        elif hosts := [x for x in pieces if len(x) < _LARGEST and {*x} & {*_neighbours(piece[0])}]:
+        elif hosts := [x for x in touching if can_take(x, piece[0])]:
             min(hosts, key=len).extend(piece)
         else:
             return []

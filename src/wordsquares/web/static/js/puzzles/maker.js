@@ -16,8 +16,9 @@ export function makerForm({ onMake, onLeaveSquare }) {
   const stored = load("maker");
   const choices = KINDS.map((kind) => [kind, make("b", {}, say(setup.kinds[kind].title)), make("small", {}, say(setup.kinds[kind].summary))]);
   const kind = radios(say("Kind"), choices, oneOf(stored.kind, KINDS), null, "tiles kinds");
-  const grades = [["", say("Any")], ...GRADES.map((each) => [each, sentence(say(setup.grades[each]))])];
+  const grades = [["", say("Mixed")], ...GRADES.map((each) => [each, sentence(say(setup.grades[each]))])];
   const grade = select(grades, oneOf(stored.grade, ["", ...GRADES]));
+  const audience = select([["adults", say("Adults")], ["children", say("Children")]], oneOf(stored.audience, ["adults", "children"]));
   const sizes = [...SIZES.map((n) => [n, `${n} × ${n}`]), ["", say("Automatic")]];
   const size = select(sizes, oneOf(stored.size, ["5", ...SIZES, ""]));
   const count = make("input", { type: "number", min: 1, max: MOST_MADE, required: "", value: Number(stored.count) || 4 });
@@ -29,11 +30,11 @@ export function makerForm({ onMake, onLeaveSquare }) {
   function onsubmit(event) {
     event.preventDefault();
     const batch = { size: size.value || null, count: count.valueAsNumber };
-    onMake({ kind: kind.value, grade: grade.value || null, ...(square ?? batch) });
+    onMake({ kind: kind.value, grade: grade.value || null, audience: audience.value, ...(square ?? batch) });
   }
 
   function onchange() {
-    save("maker", { kind: kind.value, grade: grade.value, size: size.value, count: count.value });
+    save("maker", { kind: kind.value, grade: grade.value, audience: audience.value, size: size.value, count: count.value });
   }
 
   const element = make(
@@ -41,7 +42,7 @@ export function makerForm({ onMake, onLeaveSquare }) {
     { class: "card stack maker", onsubmit, onchange },
     source,
     kind.element,
-    make("div", { class: "row ending" }, field(say("Grade"), grade), batchFields, chooser.element, submit),
+    make("div", { class: "row ending" }, field(say("Grade"), grade), field(say("Audience"), audience), batchFields, chooser.element, submit),
     chooser.extras,
   );
   return {

@@ -117,7 +117,7 @@ export function puzzlesScreen() {
     const body = { ...dictionary.question, ...fields, avoid: fields.square ? [] : recordsOf(entries) };
     work(say("Making and checking…"), async (signal) => {
       const { puzzles, remarks } = await ask("puzzles", { body, signal });
-      add(puzzles, { origin: { words, prefer }, remarks });
+      add(puzzles, { origin: { words, prefer, audience: fields.audience }, remarks });
     });
   }
 
@@ -132,7 +132,7 @@ export function puzzlesScreen() {
   function listsOf({ record, origin }) {
     const known = (...ids) => ids.find((id) => dictionary.entry(id));
     const words = known(origin?.words, dictionary.defaultFor(record.language), dictionary.choice.words);
-    return { words, prefer: known(origin?.prefer) };
+    return { words, prefer: known(origin?.prefer), audience: origin?.audience === "children" ? "children" : "adults" };
   }
 
   function swap(index) {
