@@ -12,6 +12,10 @@ class Explained(Exception):
         self.message = msg(template, **values) if isinstance(template, str) else msg(str(template))
         super().__init__(str(self.message), *details)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        # Not through `__init__`, which would take the finished text for a template.
+        return type(self).__new__, (type(self), *self.args), vars(self)
+
 
 class InputError(Explained, ValueError):
     """The request, or a file that it names, cannot be used. The message gives cause and mend."""

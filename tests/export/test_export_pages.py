@@ -116,7 +116,7 @@ def test_a_mixed_collection_is_numbered_through_with_one_key():
     assert shown.startswith("Весна|")
     assert "|1|Магическая решётка|трудно · 8 марта 2030|" in shown
     assert "|2|Магический кроссворд|средне|" in shown
-    assert "|3|Buchstabenpuzzle|leicht · 9. März 2030|" in shown
+    assert "|3|Buchstaben-Puzzle|leicht · 9. März 2030|" in shown
     assert "|4|Fill-in|" in shown
     supin, heart = SUPIN.replace("/", ""), HEART.replace("/", "")
     assert "".join(texts(key)) == f"Ответы1{supin}2{supin}3{heart}4{heart}ИсточникиСловарьOther2"

@@ -6,13 +6,14 @@ from typing import Annotated
 import typer
 
 from wordsquares.cli.console import voice
+from wordsquares.cli.usage import Command, Group
 from wordsquares.messages import msg
 
 _ABOUT = msg("Find word squares, which read the same across and down. Try: wordsquares find heart")
-app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
+app = typer.Typer(cls=Group, no_args_is_help=True, pretty_exceptions_enable=False)
 for _name in ("find", "count", "estimate", "check", "words", "make", "solve", "export", "serve"):
     _module = import_module(f"wordsquares.cli.{_name}")
-    app.command(help=voice(_module.HELP))(getattr(_module, _name))
+    app.command(cls=Command, help=voice(_module.HELP))(getattr(_module, _name))
 
 
 def _show_version(wanted: bool) -> None:

@@ -18,6 +18,7 @@ def find(
 ) -> None:
     from wordsquares.cli.printers import Printer, TerminalPrinter
     from wordsquares.search.queries.job import prepare
+    from wordsquares.search.queries.next_step import theme_advice
 
     refuse_overwriting_input(output, options)
     name = style or ("jsonl" if output and output.suffix.lower() == ".jsonl" else "text")
@@ -51,6 +52,8 @@ def find(
                 meter.say(msg("{file} is left empty.", file=output))
             if step := job.next_step():
                 meter.say(step.text)
+            if advice := theme_advice(job.request):
+                meter.say(advice)
             raise typer.Exit(1)
         if write_out is not to_stdout:
             meter.say(msg("{squares}, written to {file}", squares=total, file=output))

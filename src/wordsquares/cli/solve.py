@@ -6,7 +6,7 @@ import typer
 from wordsquares.cli.console import Meter, voice
 from wordsquares.cli.destination import print_line
 from wordsquares.cli.flags import with_flags
-from wordsquares.messages import joined, msg
+from wordsquares.messages import in_english, joined, msg
 from wordsquares.request.options import ProofOptions
 
 HELP = msg("Solve a file's puzzles afresh, and say whether each has exactly one answer.")
@@ -19,6 +19,7 @@ def solve(
     options: ProofOptions,
 ) -> None:
     from wordsquares.puzzles.file.reading import read_puzzles
+    from wordsquares.puzzles.kinds import kind_named
     from wordsquares.puzzles.solve import Solver
 
     puzzles, unsound, said = read_puzzles(file), 0, 0
@@ -29,7 +30,9 @@ def solve(
                 meter.say(note.text)
             said = len(solver.notes)
             meter.clear()
-            print_line(joined(": ", [f"{number}. {puzzles[number - 1].kind}", verdict.text]))
+            kind = puzzles[number - 1].kind
+            name = in_english(kind, kind_named(kind).title)
+            print_line(joined("", [f"{number}. ", name, ": ", verdict.text]))
             unsound += not verdict.sound
         if unsound:
             meter.say(msg("Not sound: {n} of {total}.", n=unsound, total=len(puzzles)))

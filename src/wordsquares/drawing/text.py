@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from wordsquares.messages import in_english, joined, quoted
+
 # Control codes, halves of surrogate pairs and non-characters, which XML forbids or which end a
 # .puz string; and invisible hints for line breaks and direction, which a font may draw.
 _UNPRINTABLE = re.compile(
@@ -18,5 +20,5 @@ def plain(text: str) -> str:
 
 
 def name_character(character: str) -> str:
-    name = unicodedata.name(character, "")
-    return f"'{character}' (U+{ord(character):04X} {name}".rstrip() + ")"
+    name = in_english(f" {unicodedata.name(character, '')}".rstrip())
+    return joined("", [quoted(character), f" (U+{ord(character):04X}", name, ")"])

@@ -7,7 +7,8 @@ from wordsquares.errors import InputError
 from wordsquares.export import FORMAT_NAMES, extensions, format_named
 from wordsquares.export.format import PageSetup
 from wordsquares.export.page.sheet import PER_PAGE
-from wordsquares.messages import joined, msg, option
+from wordsquares.messages import in_english, joined, msg, option, quoted
+from wordsquares.puzzles.kinds import kind_named
 from wordsquares.puzzles.puzzle import Puzzle, puzzle_name
 from wordsquares.request.options import PageOptions, declared, flags_of, validate
 from wordsquares.watcher import Watcher, unwatched
@@ -44,7 +45,7 @@ def check_kind(format: str, kind: str, puzzle: str = "") -> None:
         fault = msg(
             "A .{format} file holds only crosswords, not the kind {kind}. Write {others}.",
             format=format,
-            kind=kind,
+            kind=in_english(kind, quoted(kind_named(kind).title)),
             others=extensions(x for x in FORMAT_NAMES if format_named(x).holds(kind)),
         )
         raise InputError(joined(": ", [puzzle, fault]))

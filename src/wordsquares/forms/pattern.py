@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wordsquares.errors import InputError
 from wordsquares.forms.form import Place, join_rows
-from wordsquares.messages import msg, sentences
+from wordsquares.messages import in_english, joined, msg, quoted, sentences
 from wordsquares.words.letters import is_letter, split_letters
 
 OPEN, GAP = ".", "#"
@@ -46,11 +46,11 @@ def read_cells(folded: str, what: str, also: str = "") -> list[str]:
     cells = split_letters(folded.replace("…", "..."))
     for number, cell in enumerate(cells, 1):
         if not is_letter(cell) and cell not in also:
-            signs = ", ".join(f"'{sign}'" for sign in also)
+            signs = joined(", ", map(quoted, also))
             fault = msg(
-                "{text} has '{sign}' at place {number}, which is not a letter.",
+                "{text} has {sign} at place {number}, which is not a letter.",
                 text=what,
-                sign=cell if cell.isprintable() and not cell.isspace() else _name(cell),
+                sign=quoted(cell) if cell.isprintable() and not cell.isspace() else _name(cell),
                 number=number,
             )
             mend = msg("Only letters and {signs} may be used.", signs=signs)
@@ -59,9 +59,9 @@ def read_cells(folded: str, what: str, also: str = "") -> list[str]:
 
 
 def _name(character: str) -> str:
-    if character == " ":
-        return msg("space")
-    return unicodedata.name(character, f"U+{ord(character):04X}").lower()
+    code = f"U+{ord(character):04X}"
+    name = quoted(unicodedata.name(character, code).lower())
+    return in_english(name, msg("a space") if character == " " else code)
 
 
 def read_pattern(folded: str) -> Pattern:

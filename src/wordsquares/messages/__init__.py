@@ -11,11 +11,26 @@ from wordsquares.messages.message import (
     Message,
     Voice,
     if_offered,
+    in_app,
+    in_english,
     joined,
     msg,
     option,
     plural,
+    quoted,
     sentences,
 )
 
-__all__ = ["Message", "Voice", "if_offered", "joined", "msg", "option", "plural", "sentences"]
+__all__ = [
+    "Message",
+    "Voice",
+    "if_offered",
+    "in_app",
+    "in_english",
+    "joined",
+    "msg",
+    "option",
+    "plural",
+    "quoted",
+    "sentences",
+]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from numbers import Real
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 from wordsquares.messages.catalogue import catalogue, write_number
 
@@ -32,7 +32,13 @@ class Advice(NamedTuple):
     otherwise: str
 
 
-Content = Sentence | Series | OptionName | Advice
+class Variant(NamedTuple):
+    where: Literal["english", "app"]
+    text: object
+    otherwise: object
+
+
+Content = Sentence | Series | OptionName | Advice | Variant
 
 
 class Message(str):
@@ -76,6 +82,19 @@ def if_offered(advice: Message, otherwise: str = "") -> Message:
     return Message(Advice(advice, otherwise))
 
 
+def in_english(text: str, otherwise: object = "") -> Message:
+    """For words that no catalogue holds, such as Python's own, or a name from a file."""
+    return Message(Variant("english", text, otherwise))
+
+
+def in_app(text: str, otherwise: str) -> Message:
+    return Message(Variant("app", text, otherwise))
+
+
+def quoted(text: str) -> Message:
+    return msg("'{text}'", text=text)
+
+
 @dataclass(frozen=True)
 class Voice:
     """Call it with a message. A language that has no catalogue gets English."""
@@ -97,6 +116,10 @@ class Voice:
             case Advice(text, otherwise):
                 is_offered = self.controls is None or set() < _flags_in(text) <= {*self.controls}
                 return self(text if is_offered else otherwise)
+            case Variant("app", there, elsewhere):
+                return self(elsewhere if self.controls is None else there)
+            case Variant(_, there, elsewhere):
+                return self(elsewhere if catalogue(self.language).texts else there)
             case OptionName(flag, value):
                 return self._name_option(flag, value)
         template, values, many = content
@@ -104,7 +127,10 @@ class Voice:
         def fill(match: re.Match[str]) -> str:
             if match[1].startswith("-"):
                 return self._name_option(*match[1].partition(" ")[::2])
-            return self(values.get(match[1], match[0]))
+            said = self(value := values.get(match[1], match[0]))
+            # A title brings its own quotation marks, which the sentence may have too.
+            is_title = isinstance(value, Message) and said[:1] in ("«", "„", "“")
+            return said[1:-1] if is_title and said[0] + match[0] + said[-1] in wording else said
 
         wording = catalogue(self.language).wording(template, many, values.get("n"))
         return PLACEHOLDER.sub(fill, wording)

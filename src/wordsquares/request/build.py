@@ -9,7 +9,7 @@ from functools import partial
 from wordsquares.errors import InputError
 from wordsquares.forms.form import Form
 from wordsquares.forms.pattern import read_cells
-from wordsquares.messages import Message, msg, option, plural, sentences
+from wordsquares.messages import Message, msg, option, plural, quoted, sentences
 from wordsquares.request.figure import read_figure
 from wordsquares.request.options import ListOptions, RequestOptions, Several
 from wordsquares.request.request import Request
@@ -212,7 +212,7 @@ def _word_option(value: object, flag: str) -> list[str]:
 
 
 def _whole_word(word: str, flag: str, fold: Callable[[str], str]) -> str:
-    what = sentences(option(flag), f"'{word}'")
+    what = sentences(option(flag), quoted(word))
     if len(letters := read_cells(fold(word.strip()), what)) < 2:
         raise InputError("{word} is too short: a word has two letters or more.", word=what)
     return "".join(letters)

@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal, NamedTuple, TypedDict, get_args, get
 
 from wordsquares.errors import InputError
 from wordsquares.forms.shapes import ShapeName
-from wordsquares.messages import Message, msg, option, sentences
+from wordsquares.messages import Message, in_english, msg, option, quoted, sentences
 from wordsquares.words import Words
 from wordsquares.words.letters import Fold
 
@@ -243,7 +243,7 @@ def validate(options: Mapping[str, object], group: type) -> None:
                 "{option} takes {wanted}, not {value}.",
                 option=flag,
                 wanted=wanted,
-                value=repr(value),
+                value=in_english(repr(value), quoted(value) if isinstance(value, str) else value),
             )
 
 

@@ -7,7 +7,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from wordsquares.errors import InputError
-from wordsquares.messages import msg
+from wordsquares.messages import in_english, msg
 from wordsquares.web import models
 from wordsquares.web.failures import Refusal, failure_response
 from wordsquares.web.guard import Guard
@@ -40,7 +40,9 @@ async def _invalid(request: Request, error: RequestValidationError) -> Response:
     first = error.errors()[0]
     field = next((part for part in first["loc"][1:] if isinstance(part, str)), first["loc"][0])
     fault = InputError(
-        "The request's '{field}' is wrong: {cause}.", field=field[:40], cause=first["msg"]
+        "The request's '{field}' is wrong{cause}.",
+        field=field[:40],
+        cause=in_english(f": {first['msg']}"),
     )
     return failure_response(fault, request)
 

@@ -212,7 +212,7 @@ def _read(source: Source, settings: Settings, watcher: Watcher) -> Reading:
         lexicon,
         msg(
             "the built-in list {name} ({description})",
-            name=source.name,
+            name=lexicon.name,
             description=source.description,
         ),
     )

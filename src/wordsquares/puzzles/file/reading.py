@@ -10,7 +10,7 @@ from typing import cast
 
 from wordsquares.errors import InputError, cause_of
 from wordsquares.forms.pattern import OPEN, read_pattern
-from wordsquares.messages import joined
+from wordsquares.messages import in_english, joined
 from wordsquares.puzzles.file.writing import FORMAT, VERSION
 from wordsquares.puzzles.kinds import kind_named
 from wordsquares.puzzles.puzzle import Hint, Proof, Puzzle, puzzle_name
@@ -51,11 +51,11 @@ def parse_puzzles(data: bytes, name: str) -> list[Puzzle]:
         document = json.loads(data)  # Takes UTF-8 and UTF-16, with a mark or without.
     except json.JSONDecodeError as error:
         raise InputError(
-            "{file} is not valid JSON at line {line}, column {column}: {fault}.",
+            "{file} is not valid JSON at line {line}, column {column}{fault}.",
             file=name,
             line=error.lineno,
             column=error.colno,
-            fault=error.msg.removesuffix(" at").removesuffix(" starting"),
+            fault=in_english(": " + error.msg.removesuffix(" at").removesuffix(" starting")),
         ) from None
     except (ValueError, RecursionError):
         raise InputError(

@@ -1,6 +1,6 @@
 """The structure of one puzzle in a file. Pydantic checks it; the wording of faults is ours."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
 from typing import Any, Literal
@@ -59,14 +59,20 @@ def checked(value: object, structure: Any, puzzle: str, *field: str) -> Any:
         return _adapter(structure).validate_python(value)
     except ValidationError as error:
         fault = error.errors()[0]
-    name, *inner = (*field, *fault["loc"]) or ("",)
-    cause = _cause(
-        fault["type"], f"{fault['input']!r:.40}", fault.get("ctx", {}), [name, *inner][-1]
-    )
-    if not name or (fault["type"] == "missing" and not inner):
-        raise InputError(joined(": ", [puzzle, cause]))
-    with blaming(puzzle, str(name)):
-        raise InputError(cause)
+    path = [*field, *(part for part in fault["loc"] if part != "[key]")]
+    cause = _cause(fault, path, structure)
+    if fault["type"] == "missing":
+        path.pop()
+    raise InputError(joined(": ", [_place(puzzle, path), cause]))
+
+
+def _place(where: str, path: Sequence[str | int]) -> str:
+    for part in path:
+        if isinstance(part, int):
+            where = msg("{place}, item {number}", place=where, number=part + 1)
+        else:
+            where = msg('{puzzle}, field "{field}"', puzzle=where, field=part[:40])
+    return where
 
 
 @contextmanager
@@ -74,19 +80,19 @@ def blaming(puzzle: str, field: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        where = msg('{puzzle}, field "{field}"', puzzle=puzzle, field=field)
-        raise InputError(joined(": ", [where, error.message])) from None
+        raise InputError(joined(": ", [_place(puzzle, [field]), error.message])) from None
 
 
 def missing(field: str) -> Message:
     return msg('the field "{field}" is missing.', field=field)
 
 
-def _cause(fault: str, value: str, details: dict[str, Any], last: str | int) -> Message:
-    match fault:
-        case "missing" if isinstance(last, str):
-            return missing(last)
-        case "missing" | "too_long":
+def _cause(fault: Mapping[str, Any], path: Sequence[str | int], structure: Any) -> Message:
+    value, details = f"{fault['input']!r:.40}", fault.get("ctx", {})
+    match fault["type"]:
+        case "missing" if isinstance(path[-1], str):
+            return missing(path[-1])
+        case "missing" | "too_long" | "tuple_type" if "cells" in path[:-1]:
             return msg("each of a hint's cells must be [row, column, letter].")
         case "literal_error":
             choices = details["expected"].replace(" or ", ", ").replace("'", "")
@@ -97,6 +103,10 @@ def _cause(fault: str, value: str, details: dict[str, Any], last: str | int) -> 
             return msg("{value} must be a whole number from 0 to 9999.", value=value)
         case "tuple_type":
             return msg("it must be a list in square brackets.")
-        case "model_type" | "dict_type":
-            return msg("{value} must be an object in curly brackets.", value=value)
+        case "dict_type":
+            return msg("it must be an object such as {example}.", example='{"A": 2, "B": 1}')
+        case "model_type":
+            schema = _adapter(structure).json_schema()
+            fields = ", ".join(schema["$defs"].get(details["class_name"], schema)["required"])
+            return msg("{value} must be an object with {fields}.", value=value, fields=fields)
     return msg("{value} must be text in double quotes.", value=value)

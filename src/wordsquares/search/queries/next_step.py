@@ -8,19 +8,21 @@ from typing import NamedTuple
 
 from wordsquares.errors import InputError, Stopped
 from wordsquares.forms.square import Square
-from wordsquares.messages import Message, if_offered, joined, msg, option, sentences
+from wordsquares.messages import Message, in_app, joined, msg, option, sentences
 from wordsquares.request.request import Request
 from wordsquares.request.vocabulary import extended
 from wordsquares.search.kernel.compiled import kernel
+from wordsquares.search.queries.reasons import is_short_list
 from wordsquares.search.run.search import Search
 from wordsquares.watcher import Watcher, until
-from wordsquares.words.builtin import is_quick_to_load
+from wordsquares.words.builtin import is_quick_to_load, list_name, unprintable_words
 from wordsquares.words.guessing import request_languages
 from wordsquares.words.languages import builtin_lists
-from wordsquares.words.letters import split_letters
-from wordsquares.words.wordlist import lexicon_of, load_words, settings_of
+from wordsquares.words.letters import fold_text, split_letters
+from wordsquares.words.wordlist import builtin_names, lexicon_of, load_words, settings_of
 
 _SECONDS, _SECONDS_EACH = 1.5, 0.5
+_MOST_EXAMPLES = 200
 
 
 class Change(NamedTuple):
@@ -48,14 +50,34 @@ def next_step(request: Request, jobs: int | None = None) -> NextStep | None:
     for change, changed in _nearby(request, until(deadline)):
         watcher = until(min(deadline, time.monotonic() + _SECONDS_EACH))
         with suppress(Stopped):
-            for grids in Search(changed, jobs, watcher).grids(limit=1):
-                example = changed.square(grids[0])
-                # One word all the way down is no help.
-                if len(set(example.across)) > 1:
-                    return NextStep(change, example)
+            for grids in Search(changed, jobs, watcher).grids(limit=_MOST_EXAMPLES):
+                for example in map(changed.square, grids):
+                    # One word all the way down is no help.
+                    if len(set(example.across)) > 1 and _is_fit(example, changed):
+                        return NextStep(change, example)
         if time.monotonic() > deadline:
             break
     return None
+
+
+def theme_advice(request: Request) -> Message | None:
+    """For a list of the user's own that is too short to make squares by itself."""
+    source = request.vocabulary.source
+    lengths = {n: len(shelf.letters) for n, shelf in lexicon_of(source).shelves.items()}
+    if builtin_names(source) or request.vocabulary.preferred or not is_short_list(lengths):
+        return None
+    return msg("To build squares around a short list, give it with {--prefer} instead of {-w}.")
+
+
+def _is_fit(example: Square, request: Request) -> bool:
+    """Whether a built-in list has brought no unprintable word. The user's own words may be any."""
+    source = request.vocabulary.source
+    if not builtin_names(source):
+        return True
+    language, fold = source.language or "", settings_of(source).fold
+    own = {*map(request.given_word, request.form.slots), *request.required}
+    words = {fold_text(word, fold, language) for word in example.across + example.down}
+    return unprintable_words(language, fold).isdisjoint(words - own)
 
 
 def _nearby(request: Request, watcher: Watcher) -> Iterator[tuple[Change, Request]]:
@@ -101,8 +123,8 @@ def _other_lists(
                 lexicon_of(source), vocabulary.preferred | vocabulary.required, letters
             )
             changed = replace(vocabulary, source=source, lexicon=lexicon)
-            how = if_offered(msg("(use {flag})", flag=option("-w", name)))
-            text = sentences(msg("The built-in list {name} has one", name=name), how)
+            how = in_app("", msg("(use {flag})", flag=option("-w", name)))  # It has a button.
+            text = sentences(msg("The built-in list {name} has one", name=list_name(name)), how)
             yield Change("words", name, text), replace(request, vocabulary=changed)
 
 
@@ -116,7 +138,7 @@ def _other_rows(request: Request) -> Iterator[tuple[Change, Request]]:
             moved = replace(request, givens=dict(zip(slot.cells, split_letters(word), strict=True)))
             if moved.given_word(slot) == word:
                 pattern = moved.pattern
-                flag = option("--pattern", f"'{pattern}'")
-                how = if_offered(msg("(use {flag} instead of the word)", flag=flag))
+                flag = option("--pattern", f'"{pattern}"')
+                how = in_app("", msg("(use {flag} instead of the word)", flag=flag))
                 text = sentences(msg("The word fits {slot}", slot=slot.label), how)
                 yield Change("pattern", pattern, text), moved

@@ -12,7 +12,7 @@ import numpy as np
 
 from wordsquares.errors import InputError
 from wordsquares.forms.encoder import Encoder
-from wordsquares.messages import Message, joined, msg
+from wordsquares.messages import Message, in_english, joined, msg, option, quoted
 from wordsquares.request.request import Request
 from wordsquares.search.plan.mirrors import MirrorRule
 from wordsquares.search.plan.order import Driver, Order
@@ -206,7 +206,7 @@ class Checkpoint:
 def _difference(name: str, values: tuple[Any, Any], lists: tuple[str, str]) -> Message:
     if name == "slots":
         return msg("the slots differ (see {--diagonals} and {--palindromic})")
-    there, here = (json.dumps(value, ensure_ascii=False) for value in values)
+    there, here = (in_english(json.dumps(x, ensure_ascii=False), _spoken(x)) for x in values)
     if name == "words":
         there, here = (
             msg(
@@ -217,8 +217,22 @@ def _difference(name: str, values: tuple[Any, Any], lists: tuple[str, str]) -> M
             )
             for x, source in zip(values, lists, strict=True)
         )
-    what = {"words": msg("the word list"), "seed": msg("the seed")}.get(name, name)
+    label = {"pattern": msg("the pattern"), "command": msg("the command")}.get(name)
+    what = {"words": msg("the word list"), "seed": msg("the seed")}.get(
+        name, in_english(name, label or option(f"--{name}"))
+    )
     return msg("{what} is {there} there and {here} here", what=what, there=there, here=here)
+
+
+def _spoken(value: Any) -> str:
+    """A value of the request, without JSON's English words and quotation marks."""
+    if isinstance(value, bool):
+        return msg("on") if value else msg("off")
+    if isinstance(value, dict):
+        value = "".join(f"{letter}{count}" for letter, count in value.items())
+    if value in (None, []):
+        return "—"
+    return joined(", ", (quoted(str(x)) for x in (value if isinstance(value, list) else [value])))
 
 
 def _describe(request: Request) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from itertools import chain
 
 from wordsquares.cache import Blocks, cache_path, cached
 from wordsquares.errors import InputError
-from wordsquares.messages import msg
+from wordsquares.messages import Message, in_app, msg
 from wordsquares.watcher import Progress, Watcher, unwatched
 from wordsquares.words.builtin.building import BUILD_VERSION, build, marked_forms
 from wordsquares.words.builtin.corrections import EDITION
@@ -31,12 +31,17 @@ def load_builtin(
     check_fold(fold)
 
     def report(share: float) -> None:
-        watcher(Progress(msg("Building the list {name}", name=name), share, once=True))
+        watcher(Progress(msg("Building the list {name}", name=list_name(name)), share, once=True))
 
     filtered_as = 0 if allow_offensive else edition
     key = _cache_key(name, fold, filtered_as)
     blocks = cached(*key, lambda: pack(build(name, fold, filtered_as, report)))
-    return Lexicon(*unpack(blocks), name, builtin_lists()[name].language, fold)
+    return Lexicon(*unpack(blocks), list_name(name), builtin_lists()[name].language, fold)
+
+
+def list_name(name: str) -> Message:
+    """The command takes a built-in list by its name, and the app's menu shows its title."""
+    return in_app(msg("“{name}”", name=builtin_lists()[name].title), name)
 
 
 def is_quick_to_load(name: str, fold: Fold, allow_offensive: bool) -> bool:
