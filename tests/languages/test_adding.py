@@ -82,6 +82,6 @@ def test_nothing_tests_for_a_language_kind_or_format_by_name():
     found = {
         file.relative_to(SOURCE).as_posix(): used
         for file in [*SOURCE.rglob("*.py"), *SOURCE.rglob("*.js")]
-        if (used := compared_names(file) & names - {file.parent.name})
+        if file.parent.parent.name != "languages" and (used := compared_names(file) & names)
     }
     assert found == {"player/data.py": {"grid"}}  # The name of a field, not of the kind.

@@ -320,9 +320,11 @@ def test_export_refuses_pieces_that_miss_the_answer_and_drops_stale_hints(tmp_pa
 
 
 def test_a_size_is_advised_only_if_it_works_under_the_same_rules():
-    with pytest.warns(UserWarning, match="obscure words") as caught:
-        ws.make("fill-in", words="en", diagonals=True, count=12, seed=1)
-    assert not any("--size 4" in str(each.message) for each in caught)
+    request = {"words": "en", "diagonals": True, "seed": 1}
+    with pytest.warns(UserWarning, match="alone: 1. These have more: --size 4; --size 3"):
+        ws.make("fill-in", count=12, **request)
+    for size in (4, 3):
+        assert len(ws.make("fill-in", count=4, size=size, **request)) == 4
 
 
 def test_a_file_cut_short_says_where(tmp_path):
@@ -336,6 +338,6 @@ def test_theme_words_from_a_stream_are_read_once():
     assert "friend" in words_in(puzzle)
 
 
-def test_a_square_given_whole_is_graded_by_its_words():
+def test_a_square_given_whole_is_not_easy_if_its_words_are_rare():
     (puzzle,) = ws.make("fill-in", pattern="москва/отклон/склера/клекот/ворона/анатаз")
-    assert puzzle.grade == "hard"
+    assert puzzle.grade == "medium"

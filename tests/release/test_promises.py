@@ -4,6 +4,7 @@ Each folder here is named after a release, and holds what that release itself wr
 """
 
 import functools
+import hashlib
 import http.server
 import json
 import shutil
@@ -19,6 +20,7 @@ from browser import visit as visit
 from conftest import run
 from release import surface
 from server import server as server
+from wordsquares.words.builtin import load_builtin
 
 RELEASE = Path(__file__).with_name("bd3ab0a")
 
@@ -79,6 +81,19 @@ def test_a_half_done_checkpoint_goes_on_to_the_same_result(case, tmp_path):
     assert (done.returncode, sorted(done.stdout.split())) == (0, case["output"]), done.stderr
     assert path.read_bytes().startswith(half)
     assert len(path.read_bytes()) > len(half)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("name", "digest"), recorded("lists.json").items())
+def test_the_first_edition_of_a_list_is_rebuilt_with_its_scores(name, digest):
+    lexicon = load_builtin(name, edition=1)
+    shelves = [(lexicon.words(n), shelf.scores.tolist()) for n, shelf in lexicon.shelves.items()]
+    assert hashlib.sha256(repr(shelves).encode()).hexdigest() == digest
+
+
+def test_a_new_checkpoint_is_on_todays_list(tmp_path):
+    first, again = (ws.count(size=4, words="en", checkpoint=tmp_path / "c") for _ in range(2))
+    assert first == again == ws.count(size=4, words="en") < 318_250
 
 
 @pytest.fixture

@@ -108,7 +108,9 @@ def test_theme_words_and_their_meanings(server):
     assert "EMBER" in squares_of(server.search(word="heart", words="en", prefer=theme, best=1))[0]
     meaning = server.client.get("/meaning", params={"word": "Ember", "prefer": theme}).json()
     assert meaning == {"word": "EMBER", "meaning": "A <b>glowing</b> coal", "credit": None}
-    assert server.client.get("/meaning?word=heart&words=en").json()["credit"]
+    edited, glossed = (server.client.get(f"/meaning?word={x}").json() for x in ("heart", "zither"))
+    assert edited["meaning"] and not edited["credit"]
+    assert glossed["meaning"] and glossed["credit"]
     assert server.client.get("/meaning?word=zzqq").json()["meaning"] is None
 
 

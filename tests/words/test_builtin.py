@@ -13,7 +13,7 @@ from wordsquares.languages.ru import usage as russian_usage
 from wordsquares.languages.ru.opencorpora import OpenCorpora
 from wordsquares.words.builtin import load_builtin, unprintable_words
 from wordsquares.words.builtin.building import build
-from wordsquares.words.builtin.corrections import read_corrections
+from wordsquares.words.builtin.corrections import EDITION, read_corrections
 from wordsquares.words.builtin.source import read_lines
 from wordsquares.words.familiarity import usage_rates
 from wordsquares.words.languages import builtin_lists, languages
@@ -35,7 +35,7 @@ def load(name, fold="default"):
         patch.setattr(german, "read_lines", sample_of_lines)
         for adapter in (german, russian_usage):
             patch.setattr(adapter, "usage_rates", common_rates)
-        return Lexicon(*build(name, fold, False, lambda share: None))
+        return Lexicon(*build(name, fold, EDITION, lambda share: None))
 
 
 def sample_of_stems(dictionary, report):
@@ -104,7 +104,7 @@ def test_contents(name, held, left_out):
 
 
 # A seed draws the same squares only from the same words, so a change here must be deliberate.
-@pytest.mark.parametrize(("name", "size"), [("en", 76_408), ("ru", 59_049), ("de", 125_201)])
+@pytest.mark.parametrize(("name", "size"), [("en", 76_352), ("ru", 59_018), ("de", 125_130)])
 def test_size_and_labels(name, size):
     lexicon = load(name)
     assert (lexicon.name, lexicon.language) == (name, builtin_lists()[name].language)
@@ -156,7 +156,7 @@ def test_offensive_words_are_kept_on_request():
     assert unfiltered.fold == "accents"
     added = set(unfiltered) - set(load("en"))
     assert {"fuck", "fucking", "shits", "whores"} <= added
-    assert len(added) < 200
+    assert len(added) < 300
 
 
 def test_fold_none_keeps_yo():

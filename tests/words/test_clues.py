@@ -8,36 +8,22 @@ from wordsquares.errors import InputError
 from wordsquares.words.builtin import unprintable_words
 from wordsquares.words.clues import builtin_clues, clue_credit, gives_away
 from wordsquares.words.clues.written import written_clues
+from wordsquares.words.edited import edited_words
 from wordsquares.words.languages import language_of
 from wordsquares.words.letters import fold_text
 
 EXPECTED = {
     "en": {
-        "brass": "Alloy of copper and zinc",
-        "dolls": "Small replica of a person (plural)",
-        "ruled": "Exercised authority over",
-        "tiger": "Big striped cat",
-        "tigers": "Big striped cat (plural)",
+        "bassoon": "Double-reed instrument",
+        "bassoons": "Double-reed instrument (plural)",
         "erased": "Rubbed out",
         "erases": "Rubs out",
         "erasing": "Rubbing out",
-        "chose": "Picked",
-        "seed": "What a plant grows from",
         "annoyed": "Disturbed",
         "visualised": "Imagined",
     },
-    "ru": {
-        "хохот": "Громкий смех",
-        "шатер": "Большая палатка",
-        "фон": "Задний план картины",
-        "небо": "Там плывут облака",
-        "осел": "Длинноухий упрямец",
-    },
-    "de": {
-        "erpel": "Männliche Ente",
-        "träne": "Salziger Tropfen, den das Auge beim Weinen vergießt",
-        "esel": "Grautier",
-    },
+    "ru": {"аэростат": "Летательный аппарат легче воздуха, не имеющий двигателя"},
+    "de": {"fagott": "Holzblasinstrument mit Doppelrohrblatt"},
 }
 ABSENT = {"en": ["murder", "murders"], "ru": ["аборт", "лобок"], "de": ["mord", "arier"]}
 SPELLING_WORDS = {
@@ -54,6 +40,7 @@ FEWEST = {"en": 44_000, "ru": 30_000, "de": 60_000}
 def test_clues_are_right_and_printable(language):
     clues = builtin_clues(language)
     assert {word: clues.get(word) for word in EXPECTED[language]} == EXPECTED[language]
+    assert all(clues[x] == each.clues[0] for x, each in edited_words(language, "default").items())
     assert not clues.keys() & {*ABSENT[language], *unprintable_words(language, "default")}
     assert set(SPELLING_WORDS[language].split()) <= clues.keys()
     assert set(UNFIT[language].split()) <= set(unprintable_words(language, "default"))

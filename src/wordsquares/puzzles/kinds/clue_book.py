@@ -46,13 +46,16 @@ class ClueBook:
         return word not in self.own and word not in self.edited and word in self.dictionary
 
     def wordings(self, word: str, zipf: float, level: int | None) -> list[Wording]:
+        """An easy puzzle takes no witty clue, and a hard one no plain clue."""
         if word in self.own or word not in self.edited:
             # Nobody has graded such a clue, so it is as hard as its word is rare.
             text = self.own.get(word) or self.dictionary.get(word)
             return [Wording(text, (zipf < _READY) + (zipf < _RECALLED))] if text else []
         texts = self.edited[word].child_clues if self.for_children else self.edited[word].clues
-        usable = texts[:WITTY] if level == PLAIN else texts
-        return [Wording(text, difficulty) for difficulty, text in enumerate(usable) if text]
+        every = [Wording(text, difficulty) for difficulty, text in enumerate(texts) if text]
+        near = [x for x in every if level is None or abs(x.difficulty - level) < WITTY]
+        # A word that the user chose must have a clue, however plain.
+        return near or every * (zipf == np.inf)
 
     def cost(self, wording: Wording, level: int | None) -> int:
         return _REPEAT * self.printed[wording.text] + abs(wording.difficulty - (level or PLAIN))
@@ -84,4 +87,5 @@ class ClueBook:
             grade_of(np.array([end(x or [level]) for x in spans])[squares].sum(1), squares.shape[1])
             for end in (min, max)
         )
-        return (least <= level) & (level <= most)
+        is_unfit = np.array([not x and w in self.edited for w, x in zip(words, spans, strict=True)])
+        return np.asarray((least <= level) & (level <= most) & ~is_unfit[squares].any(axis=1))

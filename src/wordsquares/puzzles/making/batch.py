@@ -177,18 +177,21 @@ class Batch:
             if level == EASY and not draft.is_familiar:
                 continue
             puzzle = brief.kind.make(replace(draft, level=level))
-            # A mix takes another grade before it repeats a clue.
-            if puzzle and (level == brief.level or not self._repeats(puzzle)):
+            if puzzle and (level == brief.level or not self._is_forced(puzzle, level)):
                 return self._finished(puzzle, zipf)
         return None
 
-    def _repeats(self, puzzle: Puzzle) -> bool:
+    def _is_forced(self, puzzle: Puzzle, level: int | None) -> bool:
+        """A mix takes another grade before it repeats a clue, or makes an easy one less plain."""
         clues = self.brief.clues
-        pairs = zip(puzzle.entries, puzzle.clues or (), strict=False)
-        words = [puzzle.folded(puzzle.answer(x.slot)) for x, y in pairs if clues.printed[y.text]]
-        return any(
-            not clues.printed[each.text] for x in words for each in clues.wordings(x, 0, None)
-        )
+        for entry, clue in zip(puzzle.entries, puzzle.clues or (), strict=False):
+            texts = [
+                x.text for x in clues.wordings(puzzle.folded(puzzle.answer(entry.slot)), 0, None)
+            ]
+            is_repeat = clues.printed[clue.text] and not all(clues.printed[x] for x in texts)
+            if is_repeat or (level == EASY and clue.text in texts[1:]):
+                return True
+        return False
 
     def _finished(self, puzzle: Puzzle, words: Iterable[str]) -> Puzzle:
         if not self.brief.kind.has_clues:

@@ -26,7 +26,7 @@ from wordsquares.words.letters import Fold, fold_text
 from wordsquares.words.lexicon import Shelf, shelve, sort_rows
 
 # Raise this with any change of code that alters a list or its file, so that caches are made anew.
-BUILD_VERSION = 4
+BUILD_VERSION = 5
 
 LENGTHS = range(2, 16)
 _BATCH = 50_000

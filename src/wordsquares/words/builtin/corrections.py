@@ -36,11 +36,10 @@ def read_corrections(language: str, edition: int = FIRST_EDITION) -> Corrections
     for line in fold_text(language_of(language).text("corrections.txt")).splitlines():
         if line.startswith("["):
             name, _, since = line.strip("[]").partition(" ")
-            words = sections.setdefault(name, set()) if int(since or 1) <= edition else set()
-        elif line and not line.startswith("#"):
-            words.update(line.split())
-            if since and name == "offensive":
-                sections.get("unfit", set()).difference_update(words)
+            is_in_force = int(since or FIRST_EDITION) <= edition
+        elif line and not line.startswith("#") and is_in_force:
+            sections.setdefault(name, set()).update(line.split())
+    sections.get("unfit", set()).difference_update(sections.get("offensive", ()))
     return Corrections(**{name: frozenset(words) for name, words in sections.items()})
 
 

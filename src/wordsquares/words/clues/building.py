@@ -42,4 +42,6 @@ def build(language: str, fold: Fold, report: Report) -> dict[str, str]:
         clues[fold_text(word, fold, language)] = clue
     clues |= {word: each.clues[0] for word, each in edited_words(language, fold).items()}
     report(1)
-    return {word: clue for word, clue in sorted(clues.items()) if clue}
+    return {
+        word: clue for word, clue in sorted(clues.items()) if clue and fold_text(word) not in unfit
+    }

@@ -8,7 +8,7 @@ from wordsquares.errors import InputError
 from wordsquares.messages import msg, plural
 from wordsquares.puzzles.kinds.clue_book import Wording, grade_of
 from wordsquares.puzzles.kinds.crossword.page import DIRECTIONS, draw_clues, two_clue_columns
-from wordsquares.puzzles.kinds.draft import EASY, WRITTEN_IN, Draft, cell_letters, showing
+from wordsquares.puzzles.kinds.draft import EASY, MEDIUM, WRITTEN_IN, Draft, cell_letters, showing
 from wordsquares.puzzles.kinds.kind import Kind, Layout
 from wordsquares.puzzles.kinds.reasoning import UNKNOWN
 from wordsquares.puzzles.kinds.values import Count, Text
@@ -18,7 +18,8 @@ from wordsquares.puzzles.puzzle import Clue, ClueDirection, Hint, Puzzle
 def make(draft: Draft) -> Puzzle | None:
     blank = draft.puzzle
     options = {slot: _wordings(draft, blank.answer(slot)) for slot in blank.form.slots}
-    clued = [slot for slot in options if options[slot]]
+    words = {slot: blank.folded(blank.answer(slot)) for slot in options}
+    clued = [slot for slot in options if options[slot] or words[slot] in draft.clues.edited]
     chosen = draft.clues.choose([options[slot] for slot in clued], draft.level) if clued else []
     if len(chosen) < len(clued):
         return None
@@ -31,6 +32,8 @@ def make(draft: Draft) -> Puzzle | None:
     clues = [Clue(n, direction, texts.get(slot, "")) for n, direction, slot in blank.entries]
     total = sum(each.difficulty for each in chosen)
     level = int(grade_of(total, len(chosen))) if chosen else draft.level or EASY
+    if draft.level is None and len({x.difficulty for x in chosen}) > 1 and not draft.clues.own:
+        level = MEDIUM
     puzzle = replace(showing(blank, shown), clues=tuple(clues))
     return draft.graded(puzzle, _hints(draft, shown), level)
 

@@ -24,11 +24,13 @@ _MEAN_SIZES = (3.1, 2.6)  # The least for an easy, and for a medium, jigsaw.
 _LARGEST = 5
 _TRIES = 60
 
+Limits = list[tuple[set[Place], int]]  # Each word's places, and how many one piece may have.
+
 
 def make(draft: Draft) -> Puzzle | None:
     blank, rows = draft.puzzle, rows_of(draft.puzzle.solution or "")
     places = sorted(place for places in blank.form.places for place in places)
-    words = [set(run.places) for run in blank.form.runs]
+    words = _limits(blank, places)
     for attempt in range(_TRIES):
         level = MEDIUM if draft.level is None else draft.level
         # Where the usual sizes will not do, as in a very small or large figure, try the others.
@@ -53,19 +55,28 @@ def make(draft: Draft) -> Puzzle | None:
     return None
 
 
+def _limits(puzzle: Puzzle, places: list[Place]) -> Limits:
+    """No piece spells over half a word, or over two letters of a short one. A figure that cannot
+    be cut so, such as a small diamond, gets a letter more."""
+    strict = [(set(x.places), max(2, len(x.places) // 2)) for x in puzzle.form.runs]
+    rng = random.Random(0)
+    if any(_cut(places, strict, sizes, rng) for sizes in _PIECE_SIZES * _TRIES):
+        return strict
+    return [(word, most + 1) for word, most in strict]
+
+
 def _neighbours(place: Place) -> list[Place]:
     r, c = place
     return [(r - 1, c), (r, c - 1), (r, c + 1), (r + 1, c)]
 
 
 def _cut(
-    places: list[Place], words: list[set[Place]], sizes: tuple[int, int], rng: random.Random
+    places: list[Place], words: Limits, sizes: tuple[int, int], rng: random.Random
 ) -> list[list[Place]]:
     """Grow pieces from the most hemmed-in place. Empty if a single place is left stranded."""
 
     def can_take(piece: list[Place], new: Place) -> bool:
-        """No piece spells over half a word, or over two letters of a short one."""
-        return all(len(x.intersection(piece)) < max(2, len(x) // 2) for x in words if new in x)
+        return all(len(word.intersection(piece)) < most for word, most in words if new in word)
 
     left, pieces = list(places), list[list[Place]]()
     while left:
