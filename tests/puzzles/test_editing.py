@@ -9,6 +9,7 @@ import pytest
 import wordsquares as ws
 from conftest import run
 from wordsquares.puzzles.kinds import KIND_NAMES
+from wordsquares.words.clues import builtin_clues
 from wordsquares.words.edited import CHILD, edited_words
 from wordsquares.words.languages import CODES
 from wordsquares.words.letters import fold_text
@@ -103,6 +104,29 @@ def test_a_batch_for_children_falls_short_and_says_what_has_more():
     assert len(puzzles) < 30
     assert f"Made {len(puzzles)} of the 30" in said
     assert "These have more: --size 4" in said
+
+
+def test_a_childrens_theme_takes_other_words_only_to_place_a_word_once():
+    theme = ["медведь", "белка", "барсук", "заяц"]
+    puzzles, _ = made("crossword", words="ru", prefer=theme, count=16, audience="children")
+    edited = edited_words("ru", "default")
+    rows = [
+        [word for x in words_of(puzzle) for word in x.split("#") if word[1:]] for puzzle in puzzles
+    ]
+    assert len(puzzles) == 16
+    assert all(edited[word].level == CHILD for row in rows[4:] for word in row if word not in theme)
+
+
+def test_an_own_list_keeps_its_size_and_its_clues():
+    words = ["heart", "ember", "abuse", "resin", "trend"]
+    for audience in ("adults", "children"):
+        (puzzle,), _ = made("crossword", words=words, audience=audience)
+        assert words_of(puzzle) == words
+    assert "vodka" in builtin_clues("en")
+
+
+def test_a_size_with_no_puzzle_gets_advice():
+    assert "These have more: --size" in made("crossword", words="ru", size=7, count=2)[1]
 
 
 def test_each_word_and_clue_from_beyond_is_named_and_credited():

@@ -6,6 +6,7 @@ import pytest
 
 from wordsquares.errors import InputError
 from wordsquares.words.builtin import unprintable_words
+from wordsquares.words.builtin.building import marked_forms
 from wordsquares.words.clues import builtin_clues, clue_credit, gives_away
 from wordsquares.words.clues.written import written_clues
 from wordsquares.words.edited import edited_words
@@ -41,13 +42,14 @@ def test_clues_are_right_and_printable(language):
     clues = builtin_clues(language)
     assert {word: clues.get(word) for word in EXPECTED[language]} == EXPECTED[language]
     assert all(clues[x] == each.clues[0] for x, each in edited_words(language, "default").items())
-    assert not clues.keys() & {*ABSENT[language], *unprintable_words(language, "default")}
+    assert not clues.keys() & {*ABSENT[language], *marked_forms(language).offensive}
+    assert not clues.keys() & marked_forms(language, 1).unfit
     assert set(SPELLING_WORDS[language].split()) <= clues.keys()
     assert set(UNFIT[language].split()) <= set(unprintable_words(language, "default"))
     assert len(clues) > FEWEST[language]
     assert fold_text(" ".join(clues)) == " ".join(clues)
     assert [clue for clue in clues.values() if len(clue) > 90 or clue[0].islower()] == []
-    assert re.findall(r"[][{}<>|*~=;\t]|  | ,", "\n".join(clues.values())) == []
+    assert re.findall(r"[][{}<>|*~;\t]|==|  | ,", "\n".join(clues.values())) == []
     short = {word: clue for word, clue in clues.items() if len(word) < 7}
     assert [word for word, clue in short.items() if gives_away(word, clue, language)] == []
 

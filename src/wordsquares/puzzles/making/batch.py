@@ -103,6 +103,8 @@ class Batch:
         request, choice = self.brief.request, self.brief.choice
         fresh = frozenset(self.left_out) | {word}
         reaches = [each for each in choice.reaches if each.allows_unfit == choice.allows_unfit]
+        if self._ledger.uses[word] and choice.has_builtin:
+            reaches = reaches[:1]  # A second puzzle for a word is no reason to take poorer words.
         for reach, floor, form in product(reaches, _THEME_FLOORS, self._figures(word)):
             holding = replace(request, form=form, required=(*request.required, word))
             wanted = _themed(choice.within(holding, reach, floor), fresh)

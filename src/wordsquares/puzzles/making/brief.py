@@ -26,9 +26,17 @@ from wordsquares.watcher import Watcher
 from wordsquares.words import Words
 from wordsquares.words.clues import builtin_clues
 from wordsquares.words.edited import edited_words
-from wordsquares.words.languages import language_of
+from wordsquares.words.languages import builtin_lists, language_of
 from wordsquares.words.letters import Fold
-from wordsquares.words.wordlist import Note, lexicon_of, load_words, name_of, notes_on
+from wordsquares.words.wordlist import (
+    Note,
+    WordList,
+    is_builtin,
+    lexicon_of,
+    load_words,
+    name_of,
+    notes_on,
+)
 
 _DEFAULT_SIZE, _CHILDRENS_SIZE = 5, 4  # Children's words make few 5 x 5 squares.
 _FIGURE_OPTIONS = ("size", "pattern", "letters")
@@ -91,6 +99,7 @@ def read_brief(name: str, word: str | None, options: MakeOptions, watcher: Watch
     word_sets_size = word is not None and options.get("shape") in (None, "square", "triangle")
     if options.get("size") is None and options.get("pattern") is None and not word_sets_size:
         is_small = for_children and options.get("shape") in (None, "square", "triangle")
+        is_small &= all(map(_is_builtin_list, each_list(options.get("words"))))
         sized["size"] = _CHILDRENS_SIZE if is_small else _DEFAULT_SIZE
     job = prepare(word, sized, watcher)
     request, watcher = job.search.request, job.search.watcher
@@ -155,6 +164,12 @@ def _theme_clues(options: MakeOptions, language: str, fold: Fold) -> dict[str, s
     like_list.update({"language": language, "fold": fold})
     clues = lexicon_of(load_lists(theme, like_list, role="prefer")).clues
     return {word: text for word, text in clues.items() if text}
+
+
+def _is_builtin_list(words: Words) -> bool:
+    if isinstance(words, WordList):
+        return is_builtin(words)
+    return isinstance(words, str) and words in builtin_lists()
 
 
 def _is_stream(words: Words) -> bool:

@@ -13,7 +13,7 @@ from wordsquares.puzzles.kinds.draft import EASY, RECOGNISED
 from wordsquares.request.request import Request
 from wordsquares.request.vocabulary import Vocabulary
 from wordsquares.words.builtin import unprintable_words
-from wordsquares.words.edited import CHILD, KNOWN, UNEDITED
+from wordsquares.words.edited import CHILD, EVERYDAY, KNOWN, UNEDITED
 from wordsquares.words.lexicon import Lexicon, shelve
 from wordsquares.words.wordlist import builtin_names, is_builtin, readings_of
 
@@ -54,7 +54,7 @@ class Choice:
     @cached_property
     def reaches(self) -> list[Reach]:
         """In the order in which they are tried."""
-        levels = [CHILD, KNOWN] if self.clues.for_children else [KNOWN]
+        levels = [CHILD, EVERYDAY, KNOWN] if self.clues.for_children else [KNOWN]
         if self.has_builtin or self.needs_clues or self.clues.for_children:
             levels.append(UNEDITED)
         reaches = [Reach(level, self.allows_unfit) for level in levels]

@@ -19,7 +19,7 @@ from wordsquares.words.wordlist import is_builtin
 
 _EVERYDAY = 3.6  # Zipf. Squares of such words are all equally good to draw from.
 _FEWEST_TO_DRAW_FROM = 30
-_UNREAD_WEAR = 1000  # A square with fewer unedited words is better, however worn the others are.
+_BEYOND_WEAR = 1000  # The fewer words from beyond the best ones, the better, however worn the rest.
 _USUAL_MOST = 130_000  # Squares fetched before a batch's own aims give way.
 
 
@@ -111,8 +111,9 @@ class Pool:
         brief = self._brief
         self._by_grade: dict[int, NDArray[np.bool_]] = {}
         self._alive = self._can_be(brief.level).copy()
-        self._is_unread = np.array([w not in brief.clues.edited for w in self._words], bool)
-        self._is_unread &= is_builtin(request.vocabulary.source)
+        edited, best = brief.clues.edited, brief.choice.reaches[0].level
+        self._is_beyond = np.array([w not in edited or edited[w].level < best for w in self._words])
+        self._is_beyond = self._is_beyond.astype(bool) & is_builtin(request.vocabulary.source)
         self._staleness = np.zeros(len(self._words), np.intp)
         if self._rejected:
             self._alive &= np.array([g.tobytes() not in self._rejected for g in self.grids], bool)
@@ -160,7 +161,7 @@ class Pool:
         uses = np.array([ledger.uses[word] for word in self._words], np.intp)
         last = np.array([ledger.last_used.get(word, -np.inf) for word in self._words])
         published = np.array([w in ledger.published_words for w in self._words], bool)
-        self._wear = uses**2 + published + _UNREAD_WEAR * self._is_unread
+        self._wear = uses**2 + published + _BEYOND_WEAR * self._is_beyond
         # For each square that is left. A word that every square must have is under no limit.
         self._rows, ids = rows, ids.T
         self._most_uses = np.where(self._exempt, 0, uses)[ids].max(axis=0)

@@ -35,16 +35,24 @@ def remarks(batch: Batch) -> list[Note]:
     unfit = {word for x in batch.puzzles for word in _words(x) if x.folded(word) in unprintable}
     warnings += _naming(msg("Warning: not for a family page"), unfit)
     warnings += clue_faults(batch.puzzles)
-    warnings += _naming(msg("Theme words left out"), [*map(brief.request.upper, batch.left_out)])
+    if left_out := _naming(
+        msg("Theme words left out"), [*map(brief.request.upper, batch.left_out)]
+    ):
+        has_room = not brief.figure.is_free and len(batch.puzzles) < len(batch.left_out) + 1
+        advice = msg("With no {--size}, each takes a figure that suits it.") if has_room else ""
+        warnings.append(joined(". ", [*left_out, advice]))
     if (made := len(batch.puzzles)) < (wanted := brief.count or 1):
         shortfall = msg("Made {made} of the {wanted} asked for", made=made, wanted=wanted)
         warnings.append(joined(": ", [shortfall, _why_short(batch)]))
-    if (best := batch.within_first_reach) is not None and best < wanted and batch.saw_squares:
+    if (best := batch.within_first_reach) is not None and best < wanted and is_free:
         count = msg("Puzzles from edited words alone: {n}.", n=best)
         advice = "" if is_obscure and not is_edited else _richer(batch, best)
         warnings += filter(None, [sentences(count if is_edited and made > best else "", advice)])
     rare = joined(": ", [msg("Rarest words"), ", ".join(word for _, word in rarest)])
     notes = [Note(rare, False)] * bool(rarest) + _unread(batch)
+    texts = [clue.text for puzzle in batch.puzzles for clue in puzzle.clues or () if clue.text]
+    if repeats := sum(brief.clues.printed[text] > 1 for text in texts):
+        notes.append(Note(msg("Clues that stand in another puzzle too: {n}", n=repeats), False))
     return notes + [Note(text, True) for text in warnings]
 
 
@@ -105,7 +113,7 @@ def _words(puzzle: Puzzle) -> list[str]:
 
 def _richer(batch: Batch, made: int, floor: float = -1) -> str:
     request = batch.brief.request
-    if request.givens or request.vocabulary.preferred or batch.brief.figure.is_drawn:
+    if request.givens or request.required or request.bag or batch.brief.figure.is_drawn:
         return ""
     figures = richer_figures(batch.brief, made, floor)
     return msg("These have more: {figures}.", figures=joined("; ", figures)) if figures else ""
@@ -126,7 +134,7 @@ def _why_short(batch: Batch) -> Message:
         msg("the grade “{grade}”", grade=grade): grade,
         msg("the limit of {--max-uses}"): brief.max_uses,
         msg("no word from the last 30 days"): brief.start_date,
-        clued: brief.choice.needs_clues,
+        clued: brief.choice.needs_clues and not (brief.clues.for_children or grade),
     }
     wanted = joined("; ", (need for need, applies in needs.items() if applies))
     return msg("too few squares meet all of these needs: {needs}.", needs=wanted)

@@ -8,7 +8,7 @@ from itertools import combinations
 from wordsquares.errors import InputError
 from wordsquares.forms.form import Form
 from wordsquares.forms.shapes import SHAPES, outline_of
-from wordsquares.messages import Message, joined, option
+from wordsquares.messages import Message, in_app, joined, option
 from wordsquares.puzzles.making.brief import Brief
 from wordsquares.request.request import Request
 from wordsquares.search.run.search import Search
@@ -41,9 +41,11 @@ def _neighbours(brief: Brief) -> Iterator[tuple[Message, Form]]:
     for name, size in dict.fromkeys(figures):
         with suppress(InputError):  # The shape does not come in this size.
             form = figure.form(outline_of(name, size, size))
-            shape = option("--shape", name) if name != own else ""
+            flags = option("--size", size)
+            if name != own:  # The app makes batches of squares only.
+                flags = in_app("", joined(" ", [option("--shape", name), flags]))
             if len(form.slots) <= _MOST_SLOTS:
-                yield joined(" ", [shape, option("--size", size)]), form
+                yield flags, form
 
 
 def _has_different(brief: Brief, request: Request, enough: int) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Protocol
 
 from wordsquares.words.builtin.building import LENGTHS, marked_forms
+from wordsquares.words.builtin.corrections import FIRST_EDITION
 from wordsquares.words.builtin.source import Report
 from wordsquares.words.clues.cleaning import Cleaner, Style
 from wordsquares.words.clues.written import written_clues
@@ -31,9 +32,11 @@ def build(language: str, fold: Fold, report: Report) -> dict[str, str]:
     marked = marked_forms(language)
     unfit = marked.offensive | marked.unfit
     cleaner = Cleaner(adapter.STYLE, unfit, usage_rates(language, least=_LEAST_FREQUENCY))
+    # A word that was marked unfit later keeps its clue, for the own lists that have relied on it.
+    unclued = marked.offensive | marked_forms(language, FIRST_EDITION).unfit
     clues: dict[str, str] = {}
     for word, clue in adapter.clues(cleaner, lambda share: report(0.1 + 0.85 * share)):
-        if len(word) in LENGTHS and word.isalpha() and fold_text(word) not in unfit:
+        if len(word) in LENGTHS and word.isalpha() and fold_text(word) not in unclued:
             key = fold_text(word, fold, language)
             # Of words that fold alike, the one that is spelled so wins: НЕБО over НЁБО.
             if key == word or key not in clues:
@@ -43,5 +46,7 @@ def build(language: str, fold: Fold, report: Report) -> dict[str, str]:
     clues |= {word: each.clues[0] for word, each in edited_words(language, fold).items()}
     report(1)
     return {
-        word: clue for word, clue in sorted(clues.items()) if clue and fold_text(word) not in unfit
+        word: clue
+        for word, clue in sorted(clues.items())
+        if clue and fold_text(word) not in unclued
     }

@@ -21,6 +21,8 @@ export function makerForm({ onMake, onLeaveSquare }) {
   const audience = select([["adults", say("Adults")], ["children", say("Children")]], oneOf(stored.audience, ["adults", "children"]));
   const sizes = [...SIZES.map((n) => [n, `${n} × ${n}`]), ["", say("Automatic")]];
   const size = select(sizes, oneOf(stored.size, ["5", ...SIZES, ""]));
+  // Children's words make few 5 × 5 squares.
+  audience.addEventListener("change", () => audience.value === "children" && size.value === "5" && (size.value = "4"));
   const count = make("input", { type: "number", min: 1, max: MOST_MADE, required: "", value: Number(stored.count) || 4 });
   const batchFields = [field(say("Size"), size), field(say("How many"), count)];
   const submit = make("button", { class: "button primary" });
