@@ -9,7 +9,7 @@ import pytest
 
 import wordsquares as ws
 from conftest import WORDS, run, write_words
-from wordsquares.words.reading import containers, entries, sifting
+from wordsquares.words.reading import containers, entries, reader
 from wordsquares.words.reading.entries import Upload
 from wordsquares.words.wordlist import lexicon_of, load_words, readings_of
 
@@ -46,6 +46,17 @@ def zipped(files):
         "1 cat\n2 dog\n3 hen\n4 fox",
         "1) cat # a pet\n2) dog (noun)\n3) **hen**\n4) “fox”",
         "cat,\ndog,\nhen,\nfox",
+        "cat It purrs, and sleeps.\ndog A friend.\nhen A bird, kept for eggs.\nfox Sly one.",
+        "A list of 4 words, with definitions.\n\nCAT a pet\nDOG a friend\nHEN a bird\nFOX a hunter",
+        "cat n. a pet\ndog n. a friend\nhen n. a bird\nfox v. to puzzle",
+        "cat;#DIV/0!\ndog;5\nhen;4\nfox;3",
+        "cat;high\ndog;5\nhen;4\nfox;3",
+        "export const words: string[] = ['cat', 'dog', 'hen', 'fox'];",
+        'PETS = (\n    "cat",  # it\'s a pet\n    "dog", "hen", "fox",\n)',
+        '// my pets\n/* all four */\n["cat", "dog", "hen", "fox"]',
+        'Here they are:\n\n```json\n{"words": ["cat", "dog", "hen", "fox"]}\n```\nEnjoy!',
+        "sep=:\ncat:5\ndog:4\nhen:3\nfox:2",
+        "[Pets]\ncat\ndog\nhen\nfox",
         "cat, dog, hen,\nfox.",
         "cat;dog;hen;fox",
         "1. cat, 2. dog, 3. hen, 4. fox",
@@ -129,6 +140,12 @@ def test_clues(separator):
         ("Pet,Wild\ncat,fox\ndog,elk", "wild", {"fox", "elk"}),
         ("cat hen\ndog fox", "all", PETS),
         ("cat a small pet\ndog a friend of man", "1", {"cat", "dog"}),
+        (
+            "cat it purrs, and sleeps\ndog a friend, they say\nhen a bird, a layer",
+            "1",
+            PETS - {"fox"},
+        ),
+        ("cat a small pet\ndog a friend of man\nhen\nfox", "1", PETS),
         ("pets: cat, dog, hen\nwild: fox, cat, dog", "2", PETS),
         ('{"pets": ["cat", "dog"], "wild": ["hen", "fox"]}', "2", PETS),
     ],
@@ -156,26 +173,32 @@ def test_other_alphabets(text, encoding):
 
 
 @pytest.mark.parametrize(
-    ("text", "encoding"),
+    ("text", "encoding", "language"),
     [
-        ("łąka żaba gęś książka słońce", "cp1250"),
-        ("řeka město kůň čaj dveře", "cp1250"),
-        ("ışık göz ağaç kapı şeker", "cp1254"),
-        ("ąžuolas upė šuo žemė sūnus", "cp1257"),
-        ("λόγος θάλασσα νερό σπίτι ήλιος", "cp1253"),
-        ("שלום בית ספר ילד מים", "cp1255"),
-        ("كتاب قلم بيت مدرسة ماء", "cp1256"),
-        ("Яблоко Зима Школа земля семья", "mac-cyrillic"),
-        ("Bär Käse Tür Löwe Straße", "cp850"),
+        ("łąka żaba gęś książka słońce", "cp1250", "pl"),
+        ("řeka město kůň čaj dveře", "cp1250", "cs"),
+        ("ışık göz ağaç kapı şeker", "cp1254", "tr"),
+        ("ąžuolas upė šuo žemė sūnus", "cp1257", "lt"),
+        ("λόγος θάλασσα νερό σπίτι ήλιος", "cp1253", "el"),
+        ("שלום בית ספר ילד מים", "cp1255", "he"),
+        ("كتاب قلم بيت مدرسة ماء", "cp1256", "ar"),
     ],
 )
-def test_rarer_code_pages(text, encoding):
-    assert set(read(text.encode(encoding))[0]) == set(read(text)[0])
+def test_a_language_brings_its_code_page(text, encoding, language):
+    assert set(read(text.encode(encoding), language=language)[0]) == set(read(text)[0])
 
 
-def test_a_close_guess_names_the_runner_up():
-    assert "cp1250, in which 'erõ' is 'erő'" in read("erő\nkert".encode("cp1250"))[1].summary
-    assert not read("Bär\nHund".encode("cp1252"))[1].doubts
+def test_the_systems_language_adds_its_code_page_to_the_common_ones(monkeypatch):
+    monkeypatch.setenv("LC_ALL", "pl_PL.UTF-8")
+    assert "żaba" in read("łąka\nżaba\ngęś\nksiążka\nsłońce".encode("cp1250"))[0]
+    assert "школа" in read("школа\nзима\nучитель\nяблоко\nтетрадь".encode("cp1251"))[0]
+
+
+def test_a_guess_is_named_with_a_word_and_can_be_overridden():
+    data = "Hund\nBär\nKäse\nTür".encode("cp1252")
+    assert "guessed as cp1252 (which reads 'Bär'; --encoding overrides)" in read(data)[1].summary
+    assert read(data, encoding="cp1252")[1].is_clean
+    assert "bär" in read("Hund\nBär".encode("cp850"), encoding="cp850")[0]
 
 
 def test_french_is_not_folded_as_turkish():
@@ -208,7 +231,7 @@ def test_no_words_given():
 
 def test_one_damaged_byte_costs_one_word():
     for text in ("кот\nдом\nлес\nмир", "bär\ncat\ndog\nhen"):
-        lexicon, report = read(text.encode()[:-1] + b"\xff")
+        lexicon, report = read(text.encode()[:-1] + b"\xff", encoding="utf-8")
         assert set(lexicon) == set(text.split()[:-1])
         assert "damaged" in report.summary
 
@@ -216,6 +239,94 @@ def test_one_damaged_byte_costs_one_word():
 def test_hunspell_names_its_encoding():
     files = {"el.dic": "2\nφωσ/AB\nζωη\n".encode("iso8859-7"), "el.aff": "SET ISO8859-7\n"}
     assert set(read(zipped(files))[0]) == {"φωσ", "ζωη"}
+
+
+@pytest.mark.parametrize(
+    ("affixes", "flags"),
+    [
+        ("NEEDAFFIX h\nFORBIDDENWORD d\nONLYINCOMPOUND o", ["S", "Sh", "d", "oS"]),
+        (
+            "FLAG long\nNEEDAFFIX Nx\nFORBIDDENWORD Fw\nONLYINCOMPOUND Cx",
+            ["ANxB", "AANx", "Fw", "Cx"],
+        ),
+        ("FLAG num\nNEEDAFFIX 1\nFORBIDDENWORD 2\nONLYINCOMPOUND 3", ["12,31", "12,1", "2", "3"]),
+        ("NEEDAFFIX 1\nFORBIDDENWORD d\nAF 3\nAF AB # 1\nAF A1\nAF d", ["1", "2", "3", "2"]),
+    ],
+)
+def test_hunspell_entries_that_are_no_words(affixes, flags):
+    lines = map("/".join, zip(["cat", "dog", "hen", "fox"], flags, strict=True))
+    lexicon, report = read(zipped({"a.dic": "\n".join(["5", *lines, "owl"]), "a.aff": affixes}))
+    assert (set(lexicon), report.skipped[0].total) == ({"cat", "owl"}, 3)
+
+
+def test_a_definition_becomes_a_clue_and_a_grammatical_label_does_not():
+    lexicon, report = read("CAT a pet, furry [n -S]\nDOG to follow [v DOGGED, DOGS]\nHEDGEHOG")
+    assert lexicon.clues == {"cat": "a pet, furry", "dog": "to follow"}
+    assert "clues from column 2, such as 'a pet, furry'" in report.summary
+    lexicon, _ = read("ле́с м 1c, П2(в)\nрека́ ж 3d\nпо́ле с 2c")
+    assert (set(lexicon), lexicon.clues) == ({"лес", "река", "поле"}, {})
+
+
+def test_an_anki_export():
+    text = (
+        "#separator:Semicolon\n#html:true\n#guid column:1\n#deck column:2\n#tags column:5\n"
+        'aB;Pets;<b>cat</b>;"It&nbsp;purrs;<br>a pet [sound:c.mp3]";home\n'
+        'cD;Farm;word;"Cats &amp; dogs";some very long tags that are no clue'
+    )
+    assert read(text)[0].clues == {"cat": "It purrs; a pet", "word": "Cats & dogs"}
+
+
+def workbook(rows, change=lambda name, xml: xml):
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    book.save(data := io.BytesIO())
+    with zipfile.ZipFile(data) as archive:
+        return zipped({x: change(x, archive.read(x).decode()) for x in archive.namelist()})
+
+
+def test_a_strict_workbook_with_an_escaped_line_end():
+    def strict(name, xml):
+        old, new = "http://schemas.openxmlformats.org/", "http://purl.oclc.org/ooxml/"
+        for part in ("spreadsheetml/2006/main", "officeDocument/2006/relationships"):
+            xml = xml.replace(old + part, new + part.replace("/2006", ""))
+        return xml.replace("dog", "dog_x000D_")
+
+    assert set(read(workbook([[word] for word in PETS], strict))[0]) == PETS
+
+
+def test_a_formula_with_no_value_is_reported():
+    lexicon, report = read(workbook([["cat"], ['=LOWER("DOG")'], ["hen"]]))
+    assert set(lexicon) == {"cat", "hen"}
+    assert "1 as a formula with no value ('A2')" in report.summary
+
+
+def test_a_column_keeps_its_letter_and_a_far_value_is_refused():
+    data = workbook([[], [None, None, "cat", "fox"], [None, None, "dog", "hen"]])
+    assert set(read(data, column="D")[0]) == {"fox", "hen"}
+    far = workbook([["cat"], ["dog"]], lambda _, xml: xml.replace('c r="A2"', 'c r="XFD900000"'))
+    with pytest.raises(ws.InputError, match="XFD900000"):
+        read(far)
+
+
+def test_an_ods_file():
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    rows = "".join(f"<table:table-row>{cell.format(word)}</table:table-row>" for word in PETS)
+    files = {
+        "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+        "META-INF/manifest.xml": "<manifest:manifest/>",
+        "content.xml": f'<table:table table:name="A">{rows}</table:table>',
+    }
+    assert set(read(zipped(files))[0]) == PETS
+
+
+def test_too_many_rows_are_refused_but_a_header_is_no_row(monkeypatch):
+    for module in (entries, reader):
+        monkeypatch.setattr(module, "MAX_WORDS", 3)
+    text = "# pets\nword;score\ncat;5\n\ndog;4\nhen;3\n"
+    assert len(read(text)[0]) == 3
+    with pytest.raises(ws.InputError, match="more than 3 entries"):
+        read(text + "fox;2")
 
 
 def test_sheets_alike_are_one_list_and_notes_are_named():
@@ -271,7 +382,7 @@ def test_limits(monkeypatch):
     ):
         with pytest.raises(ws.InputError, match="MB, the limit"):
             read(data)
-    monkeypatch.setattr(sifting, "MAX_WORDS", 2)
+    monkeypatch.setattr(entries, "MAX_WORDS", 2)
     with pytest.raises(ws.InputError, match=f"{entries.MAX_WORDS:,}"):
         read("cat\ndog\nhen")
 

@@ -56,7 +56,7 @@ PACKINGS = [bytes, gzip.compress, lambda data: zipped({"list.txt": data})]
 @st.composite
 def lists(draw):
     pool, header, code_pages = draw(st.sampled_from(LANGUAGES))
-    words = draw(st.permutations(pool.split()))[:10]
+    words = draw(st.permutations(pool.split()))
     case = draw(st.sampled_from([str, str.title, upper_text]))
     rows = [[case(word), 90 - 3 * n, f"it is, say, no {n}"] for n, word in enumerate(words)]
     return rows, header, draw(st.sampled_from(code_pages) | st.sampled_from(UNICODE))

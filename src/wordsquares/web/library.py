@@ -78,13 +78,17 @@ class Library:
             self._uploads.move_to_end(id)
             return self._uploads[id][0]
 
-    def add(self, name: str, data: bytes, options: ListOptions, voice: Voice) -> UploadedList:
+    def add(
+        self, name: str, data: bytes, options: ListOptions, read_as: str | None, voice: Voice
+    ) -> UploadedList:
+        """`read_as` is the encoding that a stored list was first read in. It is not in the id."""
         name = re.split(r"[/\\]", name)[-1] or "list"
         # The name's ending can decide how a file is read.
         how = ascii((name.rpartition(".")[2] if "." in name else "", sorted(options.items())))
         id = hashlib.sha256(how.encode() + data).hexdigest()[:24]
         with self._reading:  # Reading takes many times a file's size in memory.
-            words = load_lists(Upload(name, data), options)
+            encoding = options.get("encoding") or read_as
+            words = load_lists(Upload(name, data), {**options, "encoding": encoding})
         report = readings_of(words)[0].report
         assert report is not None
         entries = report.words + report.repeats + sum(group.total for group in report.skipped)

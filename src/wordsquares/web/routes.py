@@ -42,17 +42,19 @@ def api_routes(library: Library, workers: Workers) -> APIRouter:
         encoding: Setting = None,
         column: Setting = None,
         phrases: bool = False,
+        read_as: Setting = None,
         lang: Lang = "en",
     ) -> models.UploadedList:
         """Read a word list from the body: a file's bytes, or pasted text in UTF-8.
 
         The `id` serves as `words` or `prefer`. Lists are held in memory only, so keep the bytes,
-        and send them again when a request fails with `unknown_list`.
+        and send them again when a request fails with `unknown_list`. Then give the first answer's
+        `encoding` as `read_as`, to have them read the same way.
         """
         data = await request.body()
         options: ListOptions = {"encoding": encoding, "column": column, "phrases": phrases}
         return await workers.run(
-            request.receive, lambda _: library.add(name, data, options, page_voice(lang))
+            request.receive, lambda _: library.add(name, data, options, read_as, page_voice(lang))
         )
 
     @api.post(

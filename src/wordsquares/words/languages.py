@@ -55,7 +55,9 @@ class Language(NamedTuple):
     capitalises_nouns: bool = False
     fold_note: Message | None = None  # Tells a solver what the default fold does to its letters.
     roots: Roots = Roots()
-    headers: Mapping[str, str] = {}  # By what a column holds, the words that may head it.
+    # For the reader: by what a column holds, the words that may head it; also the "small" words
+    # that mark prose, and each "article" that a learner's list puts before a capitalised noun.
+    headers: Mapping[str, str] = {}
 
     def module(self, name: str) -> Any:
         return import_module(f"wordsquares.languages.{self.code}.{name}")

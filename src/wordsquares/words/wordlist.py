@@ -124,7 +124,7 @@ def load_words(
 
     With `are_hints`, `encoding` and `column` were said of other files, and only settle doubts.
     """
-    choices = Choices(encoding, column, bool(phrases), role, are_hints)
+    choices = Choices(encoding, column, bool(phrases), role, are_hints, language)
     sources = tuple(source for each in lists for source in _sources(each, choices))
     if column and not are_hints and any(map(is_file, lists)):
         _check_column(column, [source for source in sources if isinstance(source, Entries)])

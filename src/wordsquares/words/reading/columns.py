@@ -7,7 +7,7 @@ from itertools import zip_longest
 from wordsquares.messages import Message, msg, sentences
 from wordsquares.words.guessing import script_of
 from wordsquares.words.reading.entries import Ambiguous, Choices, Unreadable
-from wordsquares.words.reading.headings import is_word, kind_of, stands_out
+from wordsquares.words.reading.headings import is_word, kind_of, stands_out, word_share
 from wordsquares.words.reading.report import quoted
 from wordsquares.words.reading.scores import MISSING, is_number, is_numbering, is_numeric
 
@@ -18,11 +18,6 @@ _WIDEST = 200
 
 def _transposed(rows: Sequence[Row]) -> list[Row]:
     return [list(x) for x in zip_longest(*(row[:_WIDEST] for row in rows), fillvalue="")]
-
-
-def word_share(cells: Sequence[str]) -> float:
-    filled = [cell for cell in cells if cell]
-    return sum(map(is_word, filled)) / max(1, len(filled))
 
 
 def _width(row: Row) -> int:
@@ -54,12 +49,15 @@ def find_header(rows: Sequence[Row], column: str | None) -> int | None:
     if not body or any(map(is_number, row)):
         return None
     pairs = [(name, cells) for name, cells in zip(row, _transposed(body), strict=False) if name]
-    if any(name.lower() not in MISSING and is_numeric(cells) for name, cells in pairs):
-        return place
-    if not _is_terse(row):
-        return None
     odd = [stands_out(name, [x for x in cells if x]) for name, cells in pairs]
     kinds = [kind_of(name) for name, _ in pairs]
+    # Text above numbers may be only a bad score, so the rest of the row must agree.
+    labels = [x for x, cells in pairs if is_numeric(cells) and x.lower() not in MISSING]
+    is_titled = all(name[0].isupper() and not name.isupper() for name, _ in pairs)
+    if any(x[0].isalpha() or kind_of(x) for x in labels) and (any(kinds) or any(odd) or is_titled):
+        return place
+    if labels or not _is_terse(row):
+        return None
     is_prose_below = any(word_share(cells) < 0.5 for _, cells in pairs)
     is_named = bool({"word", "clue", "aside"} & {*kinds})
     is_header = is_named and (any(odd) or is_prose_below or all(kinds))

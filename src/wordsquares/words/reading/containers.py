@@ -8,21 +8,19 @@ from pathlib import Path, PurePosixPath
 from typing import BinaryIO, NamedTuple
 
 from wordsquares.errors import cause_of
-from wordsquares.messages import msg, sentences
+from wordsquares.messages import joined, msg, sentences
 from wordsquares.words.reading.entries import MAX_BYTES, Unreadable
+from wordsquares.words.reading.report import quoted
 
 _DEEPEST = 3
-_AFFIX_BYTES = 2**16
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1"
+_WORKBOOK_PARTS = {"xl/workbook.xml", "xl/workbook.bin", "content.xml"}
 _SAVE_AS = msg("Save the words as text, CSV or xlsx.")
 _FOREIGN = {
     (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"): msg("a picture"),
     (b"%PDF-",): msg("a PDF document"),
     (b"{\\rtf",): msg("an RTF document"),
-    (b"\xd0\xcf\x11\xe0\xa1\xb1",): msg("an old or password-protected Office file"),
-    (b"7z\xbc\xaf",): msg("a 7z archive"),
-    (b"Rar!\x1a",): msg("a RAR archive"),
-    (b"\xfd7zXZ",): msg("an xz archive"),
-    (b"BZh91AY",): msg("a bzip2 archive"),
+    (b"7z\xbc\xaf", b"Rar!\x1a", b"\xfd7zXZ", b"BZh91AY"): msg("an archive other than zip or gzip"),
     (b"SQLite format 3",): msg("a database"),
 }
 _NOT_A_LIST = re.compile(r"(^|/)(\.|__MACOSX/|readme|licen[cs]e|copying|thumbs\.db)|/$", re.I)
@@ -31,9 +29,9 @@ _NOT_A_LIST = re.compile(r"(^|/)(\.|__MACOSX/|readme|licen[cs]e|copying|thumbs\.
 class Content(NamedTuple):
     name: str  # Inside any archive.
     data: bytes
-    affixes: bytes = b""  # The start of the Hunspell .aff file beside it.
+    affixes: bytes = b""  # The Hunspell .aff file beside it.
     is_workbook: bool = False
-    passed_over: tuple[str, ...] = ()
+    is_packed: bool = False
 
 
 def read_path(path: Path) -> Content:
@@ -53,7 +51,7 @@ def read_path(path: Path) -> Content:
 def _affixes(path: Path) -> bytes:
     try:
         with path.with_suffix(".AFF" if path.suffix.isupper() else ".aff").open("rb") as file:
-            return file.read(_AFFIX_BYTES)
+            return _read_all(file)
     except OSError:
         return b""
 
@@ -79,12 +77,11 @@ def _read_all(stream: BinaryIO | io.BufferedIOBase) -> bytes:
     return b"".join(chunks)
 
 
-def _check_size(size: int, is_packed: bool = False) -> None:
+def _check_size(size: int) -> None:
     if size > MAX_BYTES:
-        most = MAX_BYTES >> 20
-        if is_packed:
-            raise Unreadable("unpacks to more than {n} MB, the limit. Use a shorter list.", n=most)
-        raise Unreadable("holds more than {n} MB, the limit. Use a shorter list.", n=most)
+        raise Unreadable(
+            "holds more than {n} MB, the limit. Use a shorter list.", n=MAX_BYTES >> 20
+        )
 
 
 def unpack(content: Content) -> Content:
@@ -93,7 +90,9 @@ def unpack(content: Content) -> Content:
     for _ in range(_DEEPEST + 1):
         is_gzip = content.data.startswith(b"\x1f\x8b")
         is_zip = content.data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
-        if content.is_workbook or not (is_gzip or is_zip):
+        if content.is_workbook or content.data.startswith(_OLD_OFFICE):
+            return content._replace(is_workbook=True)
+        if not (is_gzip or is_zip):
             _refuse_foreign(content.data)
             return content
         try:
@@ -116,13 +115,8 @@ def _refuse_foreign(data: bytes) -> None:
 def _gunzip(content: Content) -> Content:
     import gzip
 
-    # The last bytes give the size. A file that was cut short has noise there, so they are believed
-    # only if deflate, at best 1032 to 1, could have made so much. Reading has a cap of its own.
-    claimed = int.from_bytes(content.data[-4:], "little")
-    if claimed <= 1032 * len(content.data):
-        _check_size(claimed, is_packed=True)
     with gzip.GzipFile(fileobj=io.BytesIO(content.data)) as file:
-        return content._replace(name=re.sub(r"(?i)\.gz$", "", content.name), data=_read_all(file))
+        return Content(re.sub(r"(?i)\.gz$", "", content.name), _read_all(file), is_packed=True)
 
 
 def _unzip(content: Content) -> Content:
@@ -130,14 +124,14 @@ def _unzip(content: Content) -> Content:
 
     with zipfile.ZipFile(io.BytesIO(content.data)) as archive:
         members, names = archive.infolist(), archive.namelist()
-        _check_size(sum(member.file_size for member in members), is_packed=True)
+        _check_size(sum(member.file_size for member in members))
         # zipfile puts no bound on what the other methods unpack at one go.
         plain = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
         if any(member.flag_bits & 1 or member.compress_type not in plain for member in members):
             raise Unreadable("has a password or an unusual packing method. Unpack it first.")
-        if "xl/workbook.xml" in names:
+        if _WORKBOOK_PARTS & {*names}:
             return content._replace(is_workbook=True)
-        if {"[Content_Types].xml", "content.xml", "Index/Document.iwa"} & {*names}:
+        if {"[Content_Types].xml", "Index/Document.iwa"} & {*names}:
             raise Unreadable(
                 sentences(msg("is an office document of a kind that is not read."), _SAVE_AS)
             )
@@ -145,14 +139,10 @@ def _unzip(content: Content) -> Content:
         if not lists:
             raise Unreadable("is an archive with no list in it. Check that it is the right file.")
         if len(lists) > 1:
-            shown = ", ".join(map(repr, lists[:5]))
+            shown = joined(", ", map(quoted, lists[:5]))
             raise Unreadable(
                 "holds several files ({names}). Unpack it, and give each with {-w}.", names=shown
             )
-        path, affixes = PurePosixPath(lists[0]), b""
-        if (affix_name := str(path.with_suffix(".aff"))) in names:
-            with archive.open(affix_name) as file:
-                affixes = file.read(_AFFIX_BYTES)
-        others = tuple(x for x in names if x not in (lists[0], affix_name) and x[-1:] != "/")
-        with archive.open(lists[0]) as file:
-            return Content(path.name, _read_all(file), affixes, passed_over=others)  # type: ignore[arg-type]
+        path = PurePosixPath(lists[0])
+        affixes = archive.read(aff) if (aff := str(path.with_suffix(".aff"))) in names else b""
+        return Content(path.name, archive.read(lists[0]), affixes, is_packed=True)

@@ -5,15 +5,10 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from wordsquares.errors import InputError
-from wordsquares.messages import Message, joined, msg
 from wordsquares.words.reading.report import Tally
 
 MAX_BYTES = 256 * 2**20
 MAX_WORDS = 5_000_000
-# Titles and comments are lines too, so lines are cut off a little later than words.
-MAX_LINES = MAX_WORDS + 100_000
-
-_ONE_A_LINE = msg("one word a line")
 
 Role = Literal["words", "exclude", "prefer", "clues"]
 
@@ -35,6 +30,7 @@ class Choices(NamedTuple):
     role: Role = "words"
     # They were said of another file, so they only settle what this one leaves open.
     are_hints: bool = False
+    language: str | None = None  # It decides which code pages are likely.
 
 
 class Unreadable(InputError):
@@ -48,8 +44,8 @@ class Ambiguous(Unreadable):
     """A file that can be read in more than one way."""
 
 
-def check_count(count: int, most: int = MAX_LINES) -> None:
-    if count > most:
+def check_count(count: int) -> None:
+    if count > MAX_WORDS:
         raise Unreadable(
             "has more than {most} entries, the limit. Use a shorter list.", most=MAX_WORDS
         )
@@ -64,24 +60,14 @@ class Entries:
     scores: Sequence[float] | None = None  # One a line.
     clues: Sequence[str] | None = None  # One a line.
     encoding: str | None = None
-    is_guessed: bool = False
-    layout: str = _ONE_A_LINE
+    guessed_word: str | None = None  # As it was read, if the encoding is a guess.
+    layout: str = ""
+    details: list[str] = field(default_factory=list)  # Of the layout.
+    clue_column: str = ""
+    has_header: bool = False
     has_columns: bool = False
     may_be_empty: bool = False
     skipped: Tally = field(default_factory=Tally)
     mended: Tally = field(default_factory=Tally)
     doubts: list[str] = field(default_factory=list)
     advice: list[str] = field(default_factory=list)
-
-    def add_to_layout(self, detail: Message) -> None:
-        self.layout = joined(", ", [self.layout, detail])
-
-    def blank(self) -> "Entries":
-        """A fresh start on the same file."""
-        return Entries(
-            self.name,
-            encoding=self.encoding,
-            is_guessed=self.is_guessed,
-            mended=Tally(*self.mended.groups()),
-            doubts=[*self.doubts],
-        )

@@ -17,12 +17,13 @@ RULE = re.compile(r"[-=_*~+|:–—─\s]{3,}")
 _COLUMNS = ("other", "score", "clue", "aside", "word", "term")
 
 
-def _headers(kind: str) -> list[str]:
+def listed(kind: str) -> list[str]:
+    """The words that the built-in languages have for this."""
     return [name for each in languages().values() for name in each.headers.get(kind, "").split()]
 
 
-_KINDS = {name: kind for kind in _COLUMNS for name in _headers(kind)}
-TOTALS = frozenset(_headers("total"))
+_KINDS = {name: kind for kind in _COLUMNS for name in listed(kind)}
+TOTALS = frozenset(listed("total"))
 
 
 def _names_in(cell: str) -> list[str]:
@@ -41,6 +42,11 @@ def kind_of(cell: str) -> str | None:
 
 def is_word(cell: str) -> bool:
     return cell.isalpha() or (cell[:1].isalpha() and all(c.isalpha() or is_mark(c) for c in cell))
+
+
+def word_share(cells: Sequence[str]) -> float:
+    filled = [cell for cell in cells if cell]
+    return sum(map(is_word, filled)) / max(1, len(filled))
 
 
 def _style(text: str) -> tuple[bool, bool]:

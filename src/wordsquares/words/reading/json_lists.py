@@ -2,56 +2,67 @@
 
 import json
 import re
+from contextlib import suppress
 from typing import Any
 
 from wordsquares.messages import msg
-from wordsquares.words.reading.columns import word_share
 from wordsquares.words.reading.entries import Ambiguous, Choices, Entries, Unreadable, check_count
-from wordsquares.words.reading.headings import kind_of
-from wordsquares.words.reading.tables import read_table, take_words
+from wordsquares.words.reading.headings import kind_of, word_share
+from wordsquares.words.reading.tables import as_cell, read_table, take_words
+from wordsquares.words.reading.text import Text
 
 _WRAPPERS = ("data", "results", "rows", "records")
+_COMMAS_AN_ENTRY = 8  # At the most, in a list of records.
 
 
-def read_json(text: str, name: str, entries: Entries, choices: Choices) -> bool:
-    """False if the text only begins as JSON does."""
-    check_count(text.count(",") // 8)
+_COMMENT = r"(?:\s*(?:(?:#|//).*|/\*(?:(?!\*/)[\s\S])*\*/))*+\s*"
+_FENCE = r"(?:(?:.*\n){0,5}?```\w*\s*)?"
+_ASSIGNMENT = r"(?P<name>[\w.$ \t]+(?::[^=\n]+)?=\s*|export default\s+)?"
+_OPENING = re.compile(rf"{_FENCE}{_COMMENT}{_ASSIGNMENT}(?=[\[{{(])")
+_STRING = r"""[uU]?(?:"((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)')"""
+_ARRAY = re.compile(rf"[\[{{(](?:{_COMMENT}{_STRING}\s*,?)++{_COMMENT}[\]}})]")
+
+
+def is_json(text: Text) -> bool:
+    """Or an array of strings as a program has it. A heading such as [Animals] is neither."""
+    if not (opening := _OPENING.match(text.head)):
+        return False
+    start = text.head[opening.end() :]
+    is_quoted = re.match(rf"""(?:[\[{{(]{_COMMENT})+[uU]?["']|[\[{{]\s*[\]}}]\s*$""", start)
+    return bool(is_quoted) or text.name.endswith((".json", ".jsonl"))
+
+
+def read_json(text: Text) -> None:
+    check_count(text.body.count(",") // _COMMAS_AN_ENTRY)
+    opening = _OPENING.match(text.head)
+    body = text.body[opening.end() if opening else 0 :].partition("\n```")[0].rstrip().rstrip(";")
     try:
-        try:
-            value = _parse(text)
-        except ValueError as error:
-            if name.lower().endswith((".json", ".jsonl")) or re.match(r'\s*[\[{\s]+"', text):
-                raise Unreadable(
-                    "is not valid JSON: {error}. Mend it there.", error=error
-                ) from None
-            return False
-        entries.layout = "JSON"
-        _read(value, entries, choices)
+        _read(_parse(body), text.entries, text.choices)
+    except json.JSONDecodeError as error:
+        line = error.lineno + (opening[0].count("\n") if opening else 0)
+        raise Unreadable("is not valid JSON in line {line}. Mend it there.", line=line) from None
     except RecursionError:
         raise Unreadable("is JSON that nests too deeply. Save an array of words.") from None
-    return True
 
 
-def _parse(text: str) -> Any:
+def _parse(body: str) -> Any:
     try:
-        return json.loads(text, strict=False)
-    except ValueError as error:
-        try:
-            return json.loads(re.sub(r",(\s*[\]}])", r"\1", text), strict=False)
-        except ValueError:
-            try:
-                return [json.loads(line) for line in text.split("\n") if line.strip()]
-            except ValueError:
-                raise error from None
+        return json.loads(body, strict=False, parse_int=str)
+    except json.JSONDecodeError as error:
+        if _ARRAY.fullmatch(body):
+            strings = re.findall(rf"(?:#|//).*|/\*[\s\S]*?\*/|{_STRING}", body)
+            return [double or single for double, single in strings]
+        with suppress(ValueError):
+            return json.loads(re.sub(r",(\s*[\]}])", r"\1", body), strict=False)
+        with suppress(ValueError):
+            return [json.loads(line) for line in body.split("\n") if line.strip()]
+        raise error from None
 
 
 def _cell(value: Any) -> str:
     if isinstance(value, list):
         return _cell(value[0]) if value else ""
-    if value is None or isinstance(value, bool | dict):
-        return ""
-    # Four places or more, so that 1.234 is never taken for a thousand.
-    return f"{value:.17e}" if isinstance(value, float) else str(value)
+    return "" if value is None or isinstance(value, bool | dict) else as_cell(value)
 
 
 def _read(value: Any, entries: Entries, choices: Choices) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from wordsquares import messages
 from wordsquares.messages import Message, joined, msg, plural, sentences
 
 _EXAMPLES = 5
@@ -12,7 +13,7 @@ _EXAMPLES = 5
 def quoted(text: str) -> str:
     """A file's text, short and safe to show on a terminal."""
     shown = "".join(c if c.isprintable() else "?" for c in text[:40].replace("\t", " "))
-    return f"'{shown}{'...' * (len(text) > 40)}'"
+    return messages.quoted(shown + "..." * (len(text) > 40))
 
 
 class Group(NamedTuple):
@@ -28,7 +29,7 @@ class Group(NamedTuple):
 
     @property
     def with_examples(self) -> Message:
-        return joined(": ", [self.count_and_reason, ", ".join(self.examples)])
+        return joined(": ", [self.count_and_reason, joined(", ", self.examples)])
 
 
 class Tally:
@@ -54,12 +55,13 @@ class Tally:
 class Report:
     name: str
     encoding: str | None = None  # None for a spreadsheet, and for words given as strings.
-    is_guessed: bool = False
+    guessed_word: str | None = None  # As it was read, if the encoding is a guess.
     layout: str = ""
     lengths: Mapping[int, int] = field(default_factory=dict)  # How many words of each length.
     repeats: int = 0
     scored: int = 0
     clued: int = 0
+    clue_sample: str = ""  # Says which column the clues are from, and shows one.
     skipped: tuple[Group, ...] = ()
     mended: tuple[Group, ...] = ()
     doubts: tuple[str, ...] = ()  # Choices that the user should check.
@@ -70,25 +72,35 @@ class Report:
         return sum(self.lengths.values())
 
     @property
+    def _guess(self) -> str:
+        if self.guessed_word is None:
+            return ""
+        return msg("(which reads {word}; {--encoding} overrides)", word=quoted(self.guessed_word))
+
+    @property
     def is_clean(self) -> bool:
-        return not (self.is_guessed or self.skipped or self.mended or self.doubts)
+        return not (self._guess or self.skipped or self.mended or self.doubts)
 
     @property
     def summary(self) -> Message:
         """One line, for a search."""
         head = plural("{file}: {n} word", "{file}: {n} words", self.words, file=self.name)
-        return joined("; ", [head, *self.oddities()])
+        return joined("; ", [head, self.clue_sample, *self.oddities()])
 
     def oddities(self) -> list[str]:
         def counts(groups: tuple[Group, ...]) -> Message:
             return joined(
-                ", ", (sentences(x.count_and_reason, f"({x.examples[0]})") for x in groups)
+                ", ",
+                (
+                    msg("{what} ({example})", what=x.count_and_reason, example=x.examples[0])
+                    for x in groups
+                ),
             )
 
         parts = {
             msg(
-                "encoding guessed as {name} ({--encoding} overrides)", name=self.encoding
-            ): self.is_guessed,
+                "encoding guessed as {name} {guess}", name=self.encoding, guess=self._guess
+            ): self._guess,
             msg("skipped {entries}", entries=counts(self.skipped)): self.skipped,
             msg("mended {entries}", entries=counts(self.mended)): self.mended,
         }
@@ -102,11 +114,15 @@ class Report:
             msg("{n} with a clue", n=self.clued): self.clued,
             msg("{n} repeated", n=self.repeats): self.repeats,
         }
-        guessed = msg("(guessed; {--encoding} overrides)") if self.is_guessed else ""
         lines = [
-            (msg("Encoding"), self.encoding and sentences(self.encoding, guessed)),
+            (
+                msg("Encoding"),
+                self.encoding
+                and sentences(self.encoding, self._guess and msg("by a guess"), self._guess),
+            ),
             (msg("Layout"), self.layout),
             (msg("Words"), joined("; ", (text for text, holds in counts.items() if holds))),
+            (msg("Clues"), self.clue_sample),
             *((msg("Skipped"), group.with_examples) for group in self.skipped),
             *((msg("Mended"), group.with_examples) for group in self.mended),
             *((msg("To check"), doubt) for doubt in self.doubts),

@@ -2,14 +2,15 @@
 
 import math
 import re
-from collections.abc import Sequence
+from array import array
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from wordsquares.messages import msg
 from wordsquares.words.reading.entries import Entries
 from wordsquares.words.reading.report import quoted
+from wordsquares.words.reading.text import NUMBER, lines_of
 
-NUMBER = r"[-+−]?(?:\d+(?:[.,'’ \xa0\u202f]\d+)*\.?|[.,]\d+)(?:[eE][-+]?\d+)?%?"
 MISSING = frozenset(["", "-", "—", "?", "na", "n/a", "#n/a", "nan", "null", "none"])
 _NUMBER = re.compile(NUMBER)
 _NOT_NUMBERS = msg("scores that are not numbers, keeping the words")
@@ -43,37 +44,37 @@ def is_numbering(cells: Sequence[str], words: Sequence[str], is_before_words: bo
     return len(pairs) > 2 and all(number == len(word) for number, word in pairs)
 
 
-def read_scores(cells: Sequence[str], entries: Entries) -> list[float]:
-    """NaN where there is none. The whole column decides whether 1,234 is above a thousand."""
-    grouping = [sign for sign in ",." if _groups_thousands(sign, cells, entries)]
+def read_scores(column: str, entries: Entries) -> "array[float]":
+    """One for each line, or NaN. The whole column decides whether 1,234 is above a thousand."""
+    grouping = [
+        sign for sign in ",." if sign in column and _groups_thousands(sign, column, entries)
+    ]
     signs = _PADDING | str.maketrans({",": "."} | dict.fromkeys(grouping, ""))
-    scores = []
-    for cell in cells:
+    scores = array("d")
+    for cell in lines_of(column):
         try:
             score = float(cell if cell.isdecimal() else cell.translate(signs))
         except ValueError:
             score = math.nan
-        if not math.isfinite(score):
-            score = math.nan
-            if cell.lower() not in MISSING:
-                entries.skipped.add(_NOT_NUMBERS, cell)
-        scores.append(score)
+        if not math.isfinite(score) and cell.lower() not in MISSING:
+            entries.skipped.add(_NOT_NUMBERS, cell)
+        scores.append(score if math.isfinite(score) else math.nan)
     return scores
 
 
-def _groups_thousands(sign: str, cells: Sequence[str], entries: Entries) -> bool:
-    marked = [cell for cell in cells if sign in cell and is_number(cell)]
+def _groups_thousands(sign: str, column: str, entries: Entries) -> bool:
+    def marked() -> Iterator[str]:
+        return (cell for cell in lines_of(column) if sign in cell and is_number(cell))
+
     other = "." if sign == "," else ","
     grouped = re.compile(rf"[-+−]?[1-9]\d{{0,2}}(\{sign}\d{{3}})+(\{other}\d+)?")
-    if not marked or not all(map(grouped.fullmatch, marked)):
+    if not (first := next(marked(), None)) or not all(map(grouped.fullmatch, marked())):
         return False
-    if any(cell.count(sign) > 1 or other in cell for cell in marked):
+    if any(cell.count(sign) > 1 or other in cell for cell in marked()):
         return True
     # Counts below a thousand would have no sign; fractions to three places all have one.
-    is_thousands = any(map(str.isdecimal, cells))
-    value = marked[0].replace(sign, "" if is_thousands else ".")
-    if value != marked[0]:
-        entries.doubts.append(
-            msg("the score {text} is read as {value}", text=quoted(marked[0]), value=value)
-        )
+    is_thousands = any(map(str.isdecimal, lines_of(column)))
+    if (value := first.replace(sign, "" if is_thousands else ".")) != first:
+        doubt = msg("the score {text} is read as {value}", text=quoted(first), value=value)
+        entries.doubts.append(doubt)
     return is_thousands

@@ -1,5 +1,6 @@
 """From entries to words: fold them, and account for each one that is skipped."""
 
+import io
 import re
 from typing import NamedTuple
 
@@ -10,9 +11,10 @@ from wordsquares.messages import if_offered, joined, msg, sentences
 from wordsquares.words.languages import language_of
 from wordsquares.words.letters import Fold, fold_text
 from wordsquares.words.lexicon import Lexicon, shelve
-from wordsquares.words.reading.entries import MAX_WORDS, Entries, Unreadable, check_count
+from wordsquares.words.reading.entries import Entries, Unreadable, check_count
 from wordsquares.words.reading.mending import JOINABLE, LATIN, LIKE_LATIN, LONGEST, MIXED, Mender
 from wordsquares.words.reading.report import Report, Tally, quoted
+from wordsquares.words.reading.text import lines_of
 
 _ON_PHRASES = msg("{--phrases} joins the letters of entries with a space, hyphen or apostrophe.")
 _FILTER = "grep -v '^[[:upper:]]'"
@@ -32,26 +34,33 @@ def sift(entries: Entries, fold: Fold, language: str | None, phrases: bool = Fal
     text = fold_text(text, fold, language)
     total = np.count_nonzero(_line_lengths(text))
     try:
-        check_count(int(total), MAX_WORDS)
+        check_count(int(total))
         alphabet, shelves = shelve(text, entries.scores if total else None)
     except Unreadable as fault:
         raise fault.of_file(entries.name) from None
     except InputError as fault:
         raise InputError(joined(": ", [entries.name, fault.message])) from None
-    pairs = zip(text.split("\n"), entries.clues, strict=True) if entries.clues else ()
-    clues = {word: clue for word, clue in reversed(list(pairs)) if word and clue}
+    clues: dict[str, str] = {}
+    for word, clue in zip(lines_of(text), entries.clues, strict=True) if entries.clues else ():
+        if word and clue:
+            clues.setdefault(word, clue)
+    samples = (
+        msg("clues from {column}, such as {clue}", column=entries.clue_column, clue=quoted(clue))
+        for clue in clues.values()
+    )
     lexicon = Lexicon(alphabet, shelves, entries.name, language, fold, clues)
     if not phrases and any(group.reason in JOINABLE for group in skipped.groups()):
         advice.append(_ON_PHRASES)
     report = Report(
         entries.name,
         entries.encoding,
-        entries.is_guessed,
-        entries.layout,
+        entries.guessed_word,
+        joined(", ", [entries.layout, *entries.details]),
         {length: len(shelf.order) for length, shelf in shelves.items()},
         int(total) - len(lexicon),
         sum(int(np.isfinite(shelf.scores).sum()) for shelf in shelves.values()),
         len(clues),
+        next(samples, ""),
         skipped.groups(),
         mended.groups(),
         tuple(entries.doubts),
@@ -79,13 +88,14 @@ def _words_only(text: str, mender: Mender) -> str:
     is_clean = not may_mix and "ʼ" not in text and text.replace("\n", "").isalpha()
     if is_clean and _line_lengths(text).max() <= LONGEST:
         return text
-    lines = text.split("\n")
-    has_full_stops = 2 * (text + "\n").count(".\n") > len(lines) - lines.count("")
-    for place, line in enumerate(lines):
+    has_full_stops = 2 * (text + "\n").count(".\n") > int(np.count_nonzero(_line_lengths(text)))
+    mended = io.StringIO()
+    for line in lines_of(text):
         is_plain = line.isalpha() and len(line) <= LONGEST and "ʼ" not in line
         if line and (not is_plain or (may_mix and MIXED.search(line))):
-            lines[place] = mender.word(line, has_full_stops)
-    return "\n".join(lines)
+            line = mender.word(line, has_full_stops)
+        mended.write(line + "\n")
+    return mended.getvalue()[:-1]
 
 
 def _on_names(text: str, language: str | None) -> list[str]:

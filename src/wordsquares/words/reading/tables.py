@@ -1,12 +1,16 @@
 """From rows of cells, wherever they came from, to entries with their scores and clues."""
 
+import csv
+import io
+import math
 import re
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
 from wordsquares.messages import msg
 from wordsquares.words.reading.columns import Columns, Row, find_header, is_known_header
-from wordsquares.words.reading.entries import Choices, Entries, check_count
+from wordsquares.words.reading.entries import MAX_WORDS, Choices, Entries, check_count
 from wordsquares.words.reading.headings import (
     COMMENT,
     RULE,
@@ -19,9 +23,49 @@ from wordsquares.words.reading.headings import (
     stands_out,
 )
 from wordsquares.words.reading.scores import read_scores
+from wordsquares.words.reading.text import MARKER, Text, lines_of
 
 _SAMPLE = 500
 _NO_WORD = msg("with no word in its column")
+
+
+def as_cell(value: object) -> str:
+    """A value from JSON or a spreadsheet. With an exponent, 1.234 is never taken for a thousand."""
+    if isinstance(value, float):
+        return f"{value:.0f}" if value.is_integer() else f"{value:.17e}"
+    return str(value)
+
+
+def split_rows(body: str, sign: str) -> Iterator[list[str]]:
+    def unmarked() -> Iterator[str]:
+        for line in lines_of(body):
+            if len(line) > MAX_WORDS:
+                check_count(line.rstrip(f"{sign} ").count(sign) + 1)
+            marker = None if line[:1].isalpha() and line[1:2] != ")" else MARKER.match(line)
+            # In a table "1.<tab>" is a column of its own, which a header may name.
+            yield line[marker.end() :] if marker and sign not in marker[0] else line
+
+    def parse(lines: Iterable[str]) -> Iterator[list[str]]:
+        ended = (f"{line}\n" for line in lines)
+        return csv.reader(ended, delimiter=sign, skipinitialspace=sign != " ", strict=True)
+
+    def is_sound(lines: Iterable[str]) -> bool:
+        try:
+            return not deque(parse(lines), maxlen=0)
+        except csv.Error:
+            return False
+
+    if sign == '"' or '"' not in body:
+        return (line.split(sign) for line in unmarked())
+    if is_sound(unmarked()):
+        return parse(unmarked())
+    # A stray quote must not swallow the lines after it.
+    lines = map(str.rstrip, unmarked())
+    return (next(parse([x]), []) if is_sound([x]) else x.split(sign) for x in lines)
+
+
+def read_delimited(text: Text, sign: str) -> None:
+    read_table(split_rows(text.body, sign), text.entries, text.choices, separator=sign)
 
 
 def read_table(
@@ -48,21 +92,22 @@ def read_table(
     # A lone cell above a wide table is probably a title, and would make a false column.
     wide = next((place for place, row in enumerate(body[:5]) if len(row) - row.count("") > 1), 0)
     columns = Columns(header, body[wide:] if len(body) - wide > 1 else body)
-    entries.has_columns = len(columns.filled) > 1
+    entries.has_columns, entries.has_header = len(columns.filled) > 1, bool(header)
     place = columns.words(choices)
     if may_have_titles and not header:
         head = _without_titles(head, place, entries)
     if place is None:
-        entries.add_to_layout(msg("every cell a word"))
+        entries.details.append(msg("every cell a word"))
         cells = (cell for row in chain(head, rows) for cell in row)
         take_words((word for cell in cells for word in re.split(r"[,;\n]", cell)), entries)
         return
     score, clue = columns.scores(place), columns.clues(place)
-    entries.add_to_layout(msg("words in {column}", column=columns.label(place)))
+    entries.details.append(msg("words in {column}", column=columns.label(place)))
     if score is not None:
-        entries.add_to_layout(msg("scores in {column}", column=columns.label(score)))
+        entries.details.append(msg("scores in {column}", column=columns.label(score)))
     if clue is not None:
-        entries.add_to_layout(msg("clues in {column}", column=columns.label(clue)))
+        entries.clue_column = columns.label(clue)
+        entries.details.append(msg("clues in {column}", column=entries.clue_column))
     if not (choices.column or header or choices.role == "clues"):
         entries.doubts += [
             msg(
@@ -82,10 +127,9 @@ def read_table(
 
 
 def take_words(words: Iterable[str], entries: Entries) -> None:
-    kept = []
-    for word in filter(None, map(str.strip, words)):
-        kept.append(word)
-        check_count(len(kept))
+    kept = [*islice(filter(None, map(str.strip, words)), MAX_WORDS + 1)]
+    check_count(len(kept))
+    entries.has_columns = True
     if kept and is_word(kept[-1].removesuffix(".")):  # The end of a sentence of words.
         kept[-1] = kept[-1].removesuffix(".")
     entries.text = "\n".join(kept)
@@ -146,28 +190,30 @@ def _take_columns(
     entries: Entries,
 ) -> None:
     word_at, score_at, clue_at = places
-    words, scores, clues = [], [], []
+    words, scores, clues = io.StringIO(), io.StringIO(), []
     for row in filter(None, rows):
         if row == header:
             entries.skipped.add(TITLE, ", ".join(row))
         elif not (word := _cell(row, word_at)):
             entries.skipped.add(_NO_WORD, ", ".join(filter(None, row)))
         else:
-            words.append(word.replace("\n", " "))
-            check_count(len(words))
+            words.write(word.replace("\n", " ") + "\n")
             if score_at is not None:
-                scores.append(_cell(row, score_at))
+                scores.write(_cell(row, score_at).replace("\n", " ") + "\n")
             if clue_at is not None:
                 clue = joint.join(row[clue_at:]) if joint else _cell(row, clue_at)
                 clues.append(" ".join(clue.split()))
-    numbers = None if score_at is None else read_scores(scores, entries)
-    if len(words) > 2 and words[-1].lower().rstrip(":") in TOTALS:
-        above = sum(x for x in islice(numbers or (), len(words) - 1) if x == x)
-        is_sum = bool(numbers) and abs((numbers or [0])[-1] - above) <= 1e-6 * abs(above)
-        if is_sum or stands_out(words[-1], words[-_SAMPLE:-1]):
-            entries.skipped.add(msg("as a row of totals"), words[-1])
-            words[-1] = ""
-        elif header:
-            doubt_first(words[-1], entries)
-    entries.text, entries.scores = "\n".join(words), numbers
-    entries.clues = None if clue_at is None else clues
+    entries.text, entries.clues = words.getvalue()[:-1], clues or None
+    entries.scores = read_scores(scores.getvalue()[:-1], entries) if scores.tell() else None
+    _drop_totals(entries)
+
+
+def _drop_totals(entries: Entries) -> None:
+    *above, last = entries.text.rsplit("\n", _SAMPLE)[-_SAMPLE:]
+    if len(above) > 1 and last.lower().rstrip(":") in TOTALS:
+        *numbers, total = entries.scores or [math.nan]
+        if math.isclose(sum(x for x in numbers if x == x), total) or stands_out(last, above):
+            entries.skipped.add(msg("as a row of totals"), last)
+            entries.text = entries.text.removesuffix(last)
+        elif entries.has_header:
+            doubt_first(last, entries)

@@ -1,112 +1,120 @@
-"""Word lists in xlsx workbooks."""
+"""Word lists in spreadsheets: xlsx, xls and ods."""
 
 import io
 import math
-import warnings
+import re
+import zipfile
 from collections.abc import Iterator, Sequence
-from typing import Any
 
-from wordsquares.messages import msg
-from wordsquares.words.reading.columns import word_share
+from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+from wordsquares.messages import joined, msg
 from wordsquares.words.reading.entries import Choices, Entries, Unreadable, check_count
+from wordsquares.words.reading.headings import word_share
 from wordsquares.words.reading.report import Tally, quoted
-from wordsquares.words.reading.tables import read_table
+from wordsquares.words.reading.tables import as_cell, read_table
 
-_MOST_ROWS = 2**20  # Excel's own limit.
+_MOST_CELLS = 30_000_000  # Calamine holds the whole rectangle round a sheet's values.
+_FILLED_CELL = re.compile(rb'<(?:\w+:)?c r="([A-Z]+)(\d+)"([^>/]*)>(.*?)</(?:\w+:)?c>', re.DOTALL)
+_NO_VALUE = re.compile(rb"<(?:\w+:)?f\b(?!.*<(?:\w+:)?v>[^<])", re.DOTALL)
 
 
 def read_workbook(data: bytes, name: str, choices: Choices) -> Entries:
-    import openpyxl
-
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # They concern styles, which are not read.
-            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            return _read_sheets(book.worksheets, name, choices)
-    except Unreadable:
+        lost = _lost_cells(data) if zipfile.is_zipfile(io.BytesIO(data)) else []
+        entries = _read_sheets(CalamineWorkbook.from_filelike(io.BytesIO(data)), name, choices)
+    except (Unreadable, KeyboardInterrupt):
         raise
-    except Exception:  # openpyxl passes on whatever its parsers raise.
-        raise Unreadable("is a damaged workbook. Save it again, as xlsx or CSV.") from None
+    except BaseException:  # A panic in calamine's Rust is no `Exception`.
+        raise Unreadable(
+            "is damaged, has a password, or is no spreadsheet. Save it again, as xlsx or CSV."
+        ) from None
+    for place in lost:
+        entries.skipped.add(msg("as a formula with no value"), place)
+    return entries
 
 
-def _cell(value: object) -> str:
-    if isinstance(value, float):
-        # With an exponent, 1.234 is never taken for a thousand.
-        return f"{value:.0f}" if value.is_integer() else f"{value:.17e}"
-    # Excel turns the words true and false into truth values, and Python spells them back.
-    return "" if value is None else str(value)
-
-
-def _rows(sheet: Any) -> Iterator[list[str]]:
-    sheet.reset_dimensions()  # Some programs record too small a size.
-    for _, row in zip(range(_MOST_ROWS), sheet.iter_rows(values_only=True), strict=False):
-        yield [*map(_cell, row)]
-
-
-def _read_sheets(sheets: Sequence[Any], name: str, choices: Choices) -> Entries:
-    title, mark, column = (choices.column or "").rpartition("!")
-    if mark:
-        choices = choices._replace(column=column or None)
-    if mark and not choices.are_hints:
-        titles = ", ".join(quoted(sheet.title) for sheet in sheets)
-        sheets = [sheet for sheet in sheets if sheet.title.casefold() == title.casefold()]
-        if not sheets:
-            raise Unreadable(
-                "has no sheet {title}. Give {--column} one of: {titles}.",
-                title=quoted(title),
-                titles=titles,
-            )
-    else:
-        sheets = [sheet for sheet in sheets if sheet.sheet_state == "visible"] or sheets
-    read: dict[str, Entries] = {}
-    faults: dict[str, Unreadable] = {}
-    for sheet in sheets:
-        entries = Entries(name, layout=msg("xlsx sheet {title}", title=quoted(sheet.title)))
-        try:
-            read_table(_rows(sheet), entries, choices)
-        except Unreadable as fault:
-            faults[sheet.title] = fault
-        else:
-            if entries.text or len(sheets) == 1:
-                read[sheet.title] = entries
-    # Sheets that are laid out alike are parts of one list; the others are notes.
-    kinds: dict[str, list[str]] = {}
-    for each, entries in read.items():
-        kinds.setdefault(entries.layout.partition(", words in")[2], []).append(each)
-    chosen = max(kinds.values(), key=lambda x: sum(_weight(read[t]) for t in x), default=[])
-    chosen = [each for each in chosen if _weight(read[each])] or chosen
-    if faults and not any("('" in read[each].layout for each in chosen):
-        raise next(iter(faults.values()))
-    joined = _joined([read[each] for each in chosen] or [Entries(name)])
-    joined.has_columns |= bool(mark)
-    if len(chosen) > 1:
-        joined.doubts.append(
-            msg("the sheets {titles} are read as one list", titles=", ".join(map(quoted, chosen)))
-        )
-    for each in (*read, *faults):
-        if each not in chosen:
-            joined.doubts.append(
-                msg(
-                    "the sheet {title} is not read ({--column 'SHEET!'} picks one)",
-                    title=quoted(each),
+def _lost_cells(data: bytes) -> list[str]:
+    """The formulas of an xlsx file that calamine reads as empty cells."""
+    lost = []
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        for name in [x for x in archive.namelist() if re.fullmatch(r"xl/worksheets/[^/]+", x)]:
+            widest, row = b"", b"0"
+            for match in _FILLED_CELL.finditer(archive.read(name)):
+                column, row, kind, content = match.groups()
+                widest = max(widest, column.rjust(3))
+                if b'"e"' in kind or (b'"str"' not in kind and _NO_VALUE.match(content)):
+                    lost.append((column + row).decode())
+            width = sum((x - 64) * 26**n for n, x in enumerate(widest.strip()[::-1]))
+            if width * int(row) > _MOST_CELLS:
+                raise Unreadable(
+                    "has values as far out as {cell}. Copy the words to a new file.",
+                    cell=(widest.strip() + row).decode(),
                 )
-            )
-    return joined
+    return lost
+
+
+def _rows(sheet: CalamineSheet) -> Iterator[list[str]]:
+    if sheet.start:  # Columns keep their letters, though calamine leaves out the empty first ones.
+        yield from ([""] * sheet.start[1] + [*map(as_cell, row)] for row in sheet.iter_rows())
+
+
+def _titles(book: CalamineWorkbook, wanted: str) -> list[str]:
+    sheets = [each for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
+    titles = [each.name for each in sheets]
+    if not wanted:
+        return [x.name for x in sheets if x.visible == SheetVisibleEnum.Visible] or titles
+    if not (found := [title for title in titles if title.casefold() == wanted.casefold()]):
+        raise Unreadable(
+            "has no sheet {title}. Give {--column} one of: {titles}.",
+            title=quoted(wanted),
+            titles=joined(", ", map(quoted, titles)),
+        )
+    return found
+
+
+def _read_sheets(book: CalamineWorkbook, name: str, choices: Choices) -> Entries:
+    wanted, _, column = (choices.column or "").rpartition("!")
+    titles = _titles(book, "" if choices.are_hints else wanted)
+    faults: dict[str, Unreadable] = {}
+    # Sheets that are laid out alike are parts of one list; the others are notes.
+    alike: dict[tuple[str, ...], dict[str, Entries]] = {}
+    for title in titles:
+        entries = Entries(name, layout=msg("sheet {title}", title=quoted(title)))
+        try:
+            rows = _rows(book.get_sheet_by_name(title))
+            read_table(rows, entries, choices._replace(column=column or None))
+        except Unreadable as fault:
+            faults[title] = fault
+        if title not in faults and (entries.text or len(titles) == 1):
+            alike.setdefault(tuple(entries.details), {})[title] = entries
+    group = max(alike.values(), key=lambda x: sum(map(_weight, x.values())), default={})
+    chosen = {title: each for title, each in group.items() if _weight(each)} or group
+    if faults and not any(each.has_header for each in chosen.values()):
+        raise next(iter(faults.values()))
+    whole = _joined([*chosen.values()] or [Entries(name)])
+    whole.has_columns |= bool(wanted)
+    if len(chosen) > 1:
+        names = joined(", ", map(quoted, chosen))
+        whole.doubts.append(msg("the sheets {titles} are read as one list", titles=names))
+    whole.doubts += [
+        msg("the sheet {title} is not read ({--column 'SHEET!'} picks one)", title=quoted(title))
+        for title in (*(each for sheets in alike.values() for each in sheets), *faults)
+        if title not in chosen
+    ]
+    return whole
 
 
 def _weight(entries: Entries) -> float:
-    lines = entries.text.split("\n")
-    return len(lines) * word_share(lines[:500])
+    return (entries.text.count("\n") + 1) * word_share(entries.text[:5000].split("\n"))
 
 
 def _joined(parts: Sequence[Entries]) -> Entries:
-    first = parts[0]
+    first, sized = parts[0], [(part, part.text.count("\n") + 1) for part in parts]
     if len(parts) > 1:
-        sizes = [part.text.count("\n") + 1 for part in parts]
-        check_count(sum(sizes))
-        pairs = list(zip(parts, sizes, strict=True))
-        first.scores = [x for part, size in pairs for x in part.scores or [math.nan] * size]
-        first.clues = [x for part, size in pairs for x in part.clues or [""] * size]
+        check_count(sum(size for _, size in sized))
+        first.scores = [x for part, size in sized for x in part.scores or [math.nan] * size]
+        first.clues = [x for part, size in sized for x in part.clues or [""] * size]
         first.text = "\n".join(part.text for part in parts)
         first.skipped = Tally(*(group for part in parts for group in part.skipped.groups()))
         first.doubts = [doubt for part in parts for doubt in part.doubts]

@@ -6,26 +6,43 @@ import * as shelf from "./shelf.js";
 
 const VERSION = 1;
 
-// A source is `{name, bytes, encoding, column, phrases}`.
+// A source is `{name, bytes, encoding, column, phrases}`. A stored one also has `readAs`, the encoding
+// that it was read in.
 const sources = new Map();
 
 export function ownLists() {
   return arrayOf(load("lists").lists, (list) => isText(list?.id) && isText(list.name));
 }
 
-export function upload({ name, bytes, encoding, column, phrases }, signal) {
-  return ask("lists", { file: bytes, query: { name: name.slice(-200), encoding, column, phrases }, signal });
+export function upload({ name, bytes, encoding, column, phrases, readAs }, signal) {
+  return ask("lists", { file: bytes, query: { name: name.slice(-200), encoding, column, phrases, read_as: readAs }, signal });
 }
 
 export async function sourceOf(id) {
   const source = sources.get(id) ?? (await shelf.take(id));
-  if (source?.version === VERSION && isText(source.name) && source.bytes instanceof ArrayBuffer) return source;
+  if (source?.version === VERSION && isText(source.name) && source.bytes instanceof ArrayBuffer) return "readAs" in source ? source : withEncoding(id, source);
   throw new Refusal({ code: "unknown_list", message: say("That word list is not stored in this browser. Load it again, or choose another dictionary.") });
 }
 
+// What the first release could guess, which stored no encoding.
+const ONCE_GUESSED = "cp1252 cp1251 koi8-r cp866 cp1250 cp1254 cp1257 cp1253 cp1255 cp1256 cp850 mac-roman mac-cyrillic iso8859-5 utf-8".split(" ");
+
+/** The source with the encoding that gives its stored language and number of words. */
+async function withEncoding(id, source) {
+  const stored = ownLists().find((list) => list.id === id);
+  for (const readAs of source.encoding || !stored ? [] : [null, ...ONCE_GUESSED]) {
+    const list = await upload({ ...source, readAs }).catch(() => null);
+    if (list?.words !== stored.words || list.language !== stored.language) continue;
+    sources.set(id, { ...source, readAs: list.encoding });
+    await shelf.put(id, sources.get(id));
+    return sources.get(id);
+  }
+  return source;
+}
+
 /** Says whether the list will outlive the page. */
-export async function remember({ id, name, language, words }, source) {
-  sources.set(id, { ...source, version: VERSION });
+export async function remember({ id, name, language, words, encoding }, source) {
+  sources.set(id, { ...source, readAs: encoding, version: VERSION });
   const isKept = await shelf.put(id, sources.get(id));
   const others = ownLists().filter((list) => list.id !== id);
   return save("lists", { lists: [...others, { id, name, language, words }] }) && isKept;
