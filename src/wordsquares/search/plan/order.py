@@ -37,7 +37,8 @@ def candidate_orders(problem: Problem) -> Iterator[Order]:
 def _sequences(problem: Problem) -> Iterator[tuple[list[int], bool]]:
     slots, sizes = problem.form.slots, [len(domain) for domain in problem.domains]
     settled = [index for index, size in enumerate(sizes) if size == 1]
-    for direction in ("across", "down"):
+    has_lines = any(slot.direction != "diagonal" for slot in slots)
+    for direction in ("across", "down") if has_lines else ("diagonal",):
         family = [index for index, slot in enumerate(slots) if slot.direction == direction]
         if not family or (direction == "down" and problem.mirror):
             continue
