@@ -1,6 +1,7 @@
 """The two ways in which a request ends without its answer."""
 
 import errno
+from pathlib import Path
 
 from wordsquares.messages import msg
 
@@ -39,3 +40,13 @@ _CAUSES = {
 def cause_of(error: OSError) -> str:
     """Why a file could not be used. Python gives the system's words only in English."""
     return _CAUSES.get(error.errno or 0) or error.strerror or str(error)
+
+
+def not_replaced(path: Path, error: OSError, kept: Path) -> InputError:
+    return InputError(
+        "Cannot replace {file}: {cause}. The complete result is in {kept}. Close any program "
+        "that has the old file open, and rename the new one.",
+        file=path,
+        cause=cause_of(error),
+        kept=kept,
+    )

@@ -114,6 +114,19 @@ def test_puz_reads_back_with_each_clue_on_its_word(shape, double):
     assert [clue.text for clue in clues] == [f"Für {clue.solution}" for clue in clues]
 
 
+def test_puz_takes_plain_punctuation_before_version_2():
+    file = puz.load(one(sample("crossword", clue="Lover’s “vow” – or…"), "puz", title="A — Z"))
+    assert (file.version, file.title) == (b"1.3", "A - Z")
+    assert file.clues[0] == 'Lover\'s "vow" - or...'
+    assert puz.load(one(sample("crossword", clue="π’s"), "puz")).version == b"2.0"
+
+
+def test_exchange_formats_carry_the_credit_as_their_copyright():
+    puzzle = sample("crossword", credits=("From a book",))
+    assert ipuz.read(one(puzzle, "ipuz").decode())["copyright"] == "From a book"
+    assert puz.load(one(puzzle, "puz")).copyright == "From a book"
+
+
 def test_puz_holds_a_long_dash_and_drops_a_null():
     assert puz.load(one(sample("crossword", clue="a — \0я"), "puz")).clues == ["a — я"] * 10
     assert puz.load(one(sample("crossword", "ÖL/LA", clue="a — „b“"), "puz")).clues[0] == 'a - "b"'
@@ -213,8 +226,10 @@ def test_a_failed_write_leaves_every_old_file(tmp_path, monkeypatch, name, locke
         return really_replace(source, target)
 
     monkeypatch.setattr(Path, "replace", replace_unless_locked)
-    with pytest.raises(InputError, match=r"Cannot write .*Permission denied"):
+    with pytest.raises(InputError, match=r"Cannot (write|replace) .*Permission denied"):
         write_puzzles([sample("grid")] * 3, tmp_path / name, {})
+    if name == "a.pdf":
+        (tmp_path / "a-2.pdf").unlink()  # The complete result.
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == old
 
 

@@ -166,3 +166,13 @@ def test_a_bad_address_and_a_missing_extra_are_bad_input(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     with pytest.raises(ws.InputError, match=r"\[cluster\]"):
         ws.count("ab", words=["ba"], cluster="local")
+
+
+def test_a_bug_on_a_worker_is_not_taken_for_a_stop(cluster, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(
+        "from wordsquares.search.run.walker import Walker\nWalker.run = lambda *_, **__: 1 / 0\n"
+    )
+    cluster.worker({"PYTHONPATH": str(tmp_path)})
+    command = [*COMMAND, "count", *LONG[:-2], "--cluster", cluster.address]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=200)
+    assert (done.returncode, "ZeroDivisionError" in done.stderr) == (70, True), done.stderr

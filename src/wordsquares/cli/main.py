@@ -5,15 +5,31 @@ import gc
 import io
 import os
 import sys
+import traceback
 
-from wordsquares.cli.console import say
 from wordsquares.errors import InputError, Stopped
 from wordsquares.messages import Message, msg
 
-BAD_INPUT, STOPPED, INTERRUPTED = 2, 3, 130
+BAD_INPUT, STOPPED, BUG, INTERRUPTED = 2, 3, 70, 130
 
 
 def main() -> None:
+    try:
+        _run()
+    except KeyboardInterrupt:
+        _end(INTERRUPTED)
+    except BaseException as fault:  # A panic in a Rust library is no `Exception`.
+        if isinstance(fault, SystemExit) and not fault.code:
+            raise
+        # Python's own status would be 1, which says that there is no square.
+        try:
+            traceback.print_exc()
+            _end(BUG, msg("This is a bug in wordsquares, so the request has no answer."))
+        finally:
+            os._exit(BUG)
+
+
+def _run() -> None:
     try:
         _tune_process()
         from wordsquares.cli.app import app  # Here, so that an early Ctrl-C is caught too.
@@ -29,8 +45,6 @@ def main() -> None:
             STOPPED,
             msg("Stopped: out of memory. Try fewer {--jobs}, or a shorter list with {--top}."),
         )
-    except KeyboardInterrupt:
-        _end(INTERRUPTED)
     except SystemExit as ending:
         if ending.code and isinstance(ending.code, int):
             _end(ending.code)
@@ -56,6 +70,8 @@ def _end(status: int, message: Message | None = None) -> None:
     if status == INTERRUPTED:
         message = msg("Interrupted: the work is unfinished.")
     if message:
+        from wordsquares.cli.console import say  # Not at the top, where no fault is caught.
+
         say(message)
     for stream in (sys.stdout, sys.stderr):
         with contextlib.suppress(OSError):

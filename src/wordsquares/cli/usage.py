@@ -1,6 +1,7 @@
 """Typer's own help and usage errors, for languages other than English."""
 
 import difflib
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -10,7 +11,7 @@ from typer.core import TyperCommand, TyperGroup
 
 from wordsquares.cli.console import voice
 from wordsquares.errors import InputError
-from wordsquares.messages import Message, msg, sentences
+from wordsquares.messages import Message, clipped, msg, sentences
 from wordsquares.messages.catalogue import catalogue
 
 _IS_TRANSLATED = bool(catalogue(voice.language).texts)
@@ -47,6 +48,12 @@ class Group(TyperGroup):
         with _translating(ctx):
             return super().parse_args(ctx, args)
 
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (EOFError, BrokenPipeError) as error:  # Typer would end these with status 1.
+            raise RuntimeError(error) from error
+
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
         with _translating(ctx, command=args[0]):
             return super().resolve_command(ctx, args)
@@ -81,6 +88,7 @@ def _translating(ctx: Any, command: str | None = None) -> Iterator[None]:
         yield
     except _UsageError as error:
         if not _IS_TRANSLATED or not (cause := _cause(error, ctx, command)):
+            error.message = re.sub(r"[^'\n]+", lambda text: clipped(text[0]), error.message)
             raise
         advice = msg("For help, run: {command}", command=f"{ctx.command_path} --help")
         raise InputError(sentences(cause, advice)) from None

@@ -26,6 +26,7 @@ def render_ipuz(puzzle: Puzzle, number: int | None, setup: PageSetup) -> bytes:
         return {"cell": shown, "value": puzzle.given[place]} if place in puzzle.given else shown
 
     rows = rows_of(puzzle.solution or "")
+    credit = _text(" ".join(puzzle.credits))
     document = {
         "version": "http://ipuz.org/v2",
         "kind": ["http://ipuz.org/crossword#1"],
@@ -34,7 +35,8 @@ def render_ipuz(puzzle: Puzzle, number: int | None, setup: PageSetup) -> bytes:
         "intro": _text(instructions(puzzle)),
         "difficulty": grade_name(puzzle),
         "date": puzzle.date and "{1}/{2}/{0}".format(*puzzle.date.split("-")),
-        "notes": _text(" ".join(puzzle.credits)),
+        "copyright": credit,
+        "notes": credit,
         "dimensions": {"width": len(rows[0]), "height": len(rows)},
         "puzzle": [
             [None if letter == GAP else cell((r, c)) for c, letter in enumerate(row)]

@@ -12,10 +12,10 @@ from wordsquares.puzzles.puzzle import Puzzle
 
 _CELLS = str.maketrans({GAP: ".", OPEN: "-", "/": None})
 _TYPEWRITER = str.maketrans(
-    dict.fromkeys("‐‑–—−", "-")
-    | dict.fromkeys("‘’‚", "'")
-    | dict.fromkeys("“”„", '"')
-    | {"…": "..."}
+    dict.fromkeys("‐‑‒–—―−", "-")
+    | dict.fromkeys("‘’‚‛‹›′ʼ", "'")
+    | dict.fromkeys("“”„‟″", '"')
+    | {"…": "...", "•": "·", "⁄": "/"}
 )
 
 
@@ -39,15 +39,17 @@ def render_puz(puzzle: Puzzle, number: int | None, setup: PageSetup) -> bytes:
         *(each.clue for each in runs),
     ]
     # More apps read 1.3, which is Latin-1. 2.0 is UTF-8, where only A to Z fit a cell's one byte.
-    version = "2.0" if solution.isascii() and _beyond_latin_1("".join(texts)) else "1.3"
-    if version == "1.3":
-        texts = [text.translate(_TYPEWRITER) for text in texts]
-        if character := _beyond_latin_1("".join(texts)):
-            raise InputError(
-                "A .puz file with accented letters in its grid cannot hold {character} in a clue "
-                "or title. Reword it, or write .ipuz.",
-                character=name_character(character),
-            )
+    typewritten = [text.translate(_TYPEWRITER) for text in texts]
+    if not (character := _beyond_latin_1("".join(typewritten))):
+        version, texts = "1.3", typewritten
+    elif solution.isascii():
+        version = "2.0"
+    else:
+        raise InputError(
+            "A .puz file with accented letters in its grid cannot hold {character} in a clue "
+            "or title. Reword it, or write .ipuz.",
+            character=name_character(character),
+        )
     file = puz.Puzzle(version)
     file.height, file.width = len(puzzle.form.grid), len(puzzle.form.grid[0])
     file.solution, file.fill = solution, puzzle.pattern.translate(_CELLS)

@@ -9,9 +9,11 @@ from wordsquares.export.format import PageSetup
 from wordsquares.export.page.sheet import PER_PAGE
 from wordsquares.messages import in_english, joined, msg, option, quoted
 from wordsquares.puzzles.kinds import kind_named
-from wordsquares.puzzles.puzzle import Puzzle, puzzle_name
+from wordsquares.puzzles.puzzle import Puzzle, puzzle_name, too_long
 from wordsquares.request.options import PageOptions, declared, flags_of, validate
 from wordsquares.watcher import Watcher, unwatched
+
+LONGEST_TITLE = 1000
 
 
 def read_setup(format: str, options: PageOptions) -> PageSetup:
@@ -33,6 +35,8 @@ def read_setup(format: str, options: PageOptions) -> PageSetup:
 
 
 def checked_setup(setup: PageSetup) -> PageSetup:
+    if setup.title and len(setup.title) > LONGEST_TITLE:
+        raise InputError(joined(": ", [option("--title"), too_long(setup.title, LONGEST_TITLE)]))
     if setup.per_page not in (None, *PER_PAGE):
         raise InputError("{--per-page} takes 1, 2, 4 or 6, not {value}.", value=setup.per_page)
     if setup.font is not None:

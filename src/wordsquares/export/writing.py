@@ -7,12 +7,12 @@ from pathlib import Path
 
 from wordsquares.drawing.fonts import Fonts
 from wordsquares.drawing.text import plain
-from wordsquares.errors import InputError, cause_of
+from wordsquares.errors import InputError, cause_of, not_replaced
 from wordsquares.export import FORMAT_NAMES, extensions, format_named
 from wordsquares.export.rendering import check_kind, read_setup, render
 from wordsquares.puzzles.puzzle import Puzzle
 from wordsquares.request.options import PageOptions
-from wordsquares.storage import replacing
+from wordsquares.storage import NotReplaced, replacing
 from wordsquares.watcher import Watcher, unwatched
 
 
@@ -44,10 +44,12 @@ def write_puzzles(
     paths = [path] if len(contents) == 1 else _numbered(path, len(contents))
     try:
         if len(paths) == 1:
-            with replacing(path) as file:
+            with replacing(path, rescue=True) as file:
                 file.write(contents[0])
         else:
             _replace_all(dict(zip(paths, contents, strict=True)))
+    except NotReplaced as error:
+        raise not_replaced(path, error, error.filename) from None
     except OSError as error:
         raise _cannot_write(path, error) from None
     return paths

@@ -10,6 +10,7 @@ control.
 from wordsquares.messages.message import (
     Message,
     Voice,
+    clipped,
     if_offered,
     in_app,
     in_english,
@@ -24,6 +25,7 @@ from wordsquares.messages.message import (
 __all__ = [
     "Message",
     "Voice",
+    "clipped",
     "if_offered",
     "in_app",
     "in_english",

@@ -4,11 +4,14 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from numbers import Real
+from os import PathLike
 from typing import Literal, NamedTuple, Self
 
 from wordsquares.messages.catalogue import catalogue, write_number
 
 PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
+# A longer value is cut to its start. A path is of use only whole, so it has more room.
+_LONGEST_TEXT, _LONGEST_PATH, _START = 300, 1024, 60
 
 
 class Sentence(NamedTuple):
@@ -95,6 +98,10 @@ def quoted(text: str) -> Message:
     return msg("'{text}'", text=text)
 
 
+def clipped(text: str, longest: int = _LONGEST_TEXT) -> str:
+    return text if len(text) <= longest else text[:_START] + "..."
+
+
 @dataclass(frozen=True)
 class Voice:
     """Call it with a message. A language that has no catalogue gets English."""
@@ -121,13 +128,17 @@ class Voice:
             case Variant(_, there, elsewhere):
                 return self(elsewhere if catalogue(self.language).texts else there)
             case OptionName(flag, value):
-                return self._name_option(flag, value)
+                return self._name_option(flag, clipped(value))
         template, values, many = content
 
         def fill(match: re.Match[str]) -> str:
             if match[1].startswith("-"):
                 return self._name_option(*match[1].partition(" ")[::2])
             said = self(value := values.get(match[1], match[0]))
+            if not isinstance(value, Message):
+                said = clipped(
+                    said, _LONGEST_PATH if isinstance(value, PathLike) else _LONGEST_TEXT
+                )
             # A title brings its own quotation marks, which the sentence may have too.
             is_title = isinstance(value, Message) and said[:1] in ("«", "„", "“")
             return said[1:-1] if is_title and said[0] + match[0] + said[-1] in wording else said

@@ -8,12 +8,15 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from wordsquares.errors import InputError
 from wordsquares.forms.form import Form, Place, Slot, flat_form
 from wordsquares.forms.pattern import GAP, OPEN, cells_of, rows_of
 from wordsquares.messages import Message, Voice, msg
 from wordsquares.request.options import Grade
 from wordsquares.words.languages import Rule
 from wordsquares.words.letters import Fold, fold_text
+
+LONGEST_TEXT = 5000  # Characters in a clue, or in any other text of a puzzle.
 
 ClueDirection = Literal["both", "across", "down", "diagonal"]
 GRADE_NAMES: dict[Grade, Message] = {
@@ -60,6 +63,15 @@ def puzzle_name(number: int, file: object = None) -> Message:
     return msg("{file}, puzzle {number}", file=file, number=number)
 
 
+def too_long(text: str, most: int = LONGEST_TEXT) -> Message:
+    return msg(
+        "The text '{start}...' is too long: its length is {length}, and the limit is {most}.",
+        start=text[:40],
+        length=len(text),
+        most=most,
+    )
+
+
 @dataclass(frozen=True)
 class Puzzle:
     """All letters are in upper case. Only the field of its own kind is set among the next four."""
@@ -83,6 +95,12 @@ class Puzzle:
     date: str | None = None  # YYYY-MM-DD
     credits: tuple[str, ...] = ()  # For the sources of its clues.
     other_fields: Mapping[str, object] = field(default_factory=dict)  # Kept as they were read.
+
+    def __post_init__(self) -> None:
+        # Clues also come from word lists, and what is made must open again.
+        for clue in self.clues or ():
+            if len(clue.text) > LONGEST_TEXT:
+                raise InputError(too_long(clue.text))
 
     @property
     def id(self) -> str:

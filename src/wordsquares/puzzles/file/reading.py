@@ -12,7 +12,7 @@ from wordsquares.errors import InputError, cause_of
 from wordsquares.forms.pattern import OPEN, read_pattern
 from wordsquares.messages import in_english, joined
 from wordsquares.puzzles.file.writing import FORMAT, VERSION
-from wordsquares.puzzles.kinds import kind_named
+from wordsquares.puzzles.kinds import KIND_NAMES, kind_named
 from wordsquares.puzzles.puzzle import Hint, Proof, Puzzle, puzzle_name
 from wordsquares.words.guessing import guess_language, read_language
 from wordsquares.words.languages import default_list
@@ -57,7 +57,11 @@ def parse_puzzles(data: bytes, name: str) -> list[Puzzle]:
             column=error.colno,
             fault=in_english(": " + error.msg.removesuffix(" at").removesuffix(" starting")),
         ) from None
-    except (ValueError, RecursionError):
+    except RecursionError:
+        from wordsquares.puzzles.file.structure import too_deep
+
+        raise InputError(joined(": ", [name, too_deep()])) from None
+    except ValueError:
         raise InputError(
             "{name} is not a puzzle file, or is not saved as UTF-8.", name=name
         ) from None
@@ -92,11 +96,16 @@ def parse_puzzles(data: bytes, name: str) -> list[Puzzle]:
 
 def from_record(value: object, name: str) -> Puzzle:
     # Not at the top, since Pydantic would slow the start of every search.
-    from wordsquares.puzzles.file.structure import Record, blaming, checked, missing
+    from wordsquares.puzzles.file.structure import Record, blaming, check_values, checked, missing
     from wordsquares.puzzles.kinds.values import read_grid
 
     if isinstance(value, dict):
         value = {field: x for field, x in value.items() if x is not None and field != "id"}
+        ours = {*Record.model_fields, *(kind_named(each).field for each in KIND_NAMES)}
+        for field, x in value.items():
+            with blaming(name, field):
+                check_values(field, may_be_long=False)
+                check_values(x, may_be_long=field not in ours)
     record: Record = checked(value, Record, name)
     kind, others = kind_named(record.kind), dict(record.model_extra or {})
     fields = {field: x for field, x in record if field in Record.model_fields}

@@ -1,5 +1,6 @@
 """The structure of one puzzle in a file. Pydantic checks it; the wording of faults is ours."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
@@ -11,9 +12,13 @@ from wordsquares.errors import InputError
 from wordsquares.messages import Message, joined, msg
 from wordsquares.puzzles.kinds import KIND_NAMES
 from wordsquares.puzzles.kinds.values import Count, Text
+from wordsquares.puzzles.puzzle import LONGEST_TEXT, too_long
 from wordsquares.request.options import Grade
 from wordsquares.words.languages import Rule
 from wordsquares.words.letters import Fold
+
+DEEPEST = 100  # Pydantic cannot write much more than twice this.
+_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
 class ProofRecord(BaseModel):
@@ -64,6 +69,27 @@ def checked(value: object, structure: Any, puzzle: str, *field: str) -> Any:
     if fault["type"] == "missing":
         path.pop()
     raise InputError(joined(": ", [_place(puzzle, path), cause]))
+
+
+def check_values(value: object, may_be_long: bool, depth: int = 0) -> None:
+    """Refuse what could not be written again, or drawn in reasonable time."""
+    if isinstance(value, str):
+        if len(value) > LONGEST_TEXT and not may_be_long:
+            raise InputError(too_long(value))
+        if half := _HALF_CHARACTER.search(value):
+            raise InputError(
+                "it holds {code}, which is only half of a character. Remove it.",
+                code=ascii(half[0]),
+            )
+    elif isinstance(value, list | dict):
+        if depth == DEEPEST:
+            raise InputError(too_deep())
+        for part in [*value, *value.values()] if isinstance(value, dict) else value:
+            check_values(part, may_be_long, depth + 1)
+
+
+def too_deep() -> Message:
+    return msg("its brackets are nested more than {most} deep.", most=DEEPEST)
 
 
 def _place(where: str, path: Sequence[str | int]) -> str:

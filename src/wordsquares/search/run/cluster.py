@@ -15,7 +15,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from wordsquares.errors import InputError, Stopped
+from wordsquares.errors import Explained, InputError, Stopped
 from wordsquares.messages import msg
 from wordsquares.request.request import Request
 from wordsquares.search.run import remote
@@ -155,7 +155,7 @@ class ClusterWorkers:
             except remote.Forgotten:
                 self._ready.clear()
                 self._send(running)
-            except Exception as error:
+            except (MemoryError, Explained) as error:  # Any other is a bug, as on one machine.
                 raise Stopped(
                     "Stopped: a task failed on the cluster: {error}", error=repr(error)
                 ) from None

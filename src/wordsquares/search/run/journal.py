@@ -6,7 +6,6 @@ last line can be torn by a crash, and it is dropped when the next one is written
 
 import json
 import os
-import sys
 import time
 import zlib
 from collections.abc import Iterator
@@ -15,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from wordsquares.errors import InputError, Stopped, cause_of
+from wordsquares.storage import lock
 
 _SEAL = b', "check": "%08x"}'
 _SEAL_SIZE = len(_SEAL % 0)
@@ -40,7 +40,7 @@ class Journal:
                 "Cannot open the checkpoint {file}: {cause}.", file=path, cause=cause_of(error)
             ) from None
         try:
-            _lock(self._file.fileno())
+            lock(self._file.fileno())
         except OSError as error:
             self._file.close()
             if not isinstance(error, BlockingIOError | PermissionError):
@@ -99,17 +99,3 @@ class Journal:
         if not self._file.closed:
             with suppress(OSError), self._file:
                 os.fsync(self._file.fileno())
-
-
-def _lock(descriptor: int) -> None:
-    """The system lets go when the process ends, however it ends."""
-    if sys.platform == "win32":
-        import msvcrt
-
-        # A byte far past the end, since Windows also bars reading what is locked.
-        os.lseek(descriptor, 1 << 40, os.SEEK_SET)
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-    else:
-        import fcntl
-
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
