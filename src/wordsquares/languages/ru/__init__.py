@@ -3,9 +3,12 @@
 import re
 
 from wordsquares.messages import msg
+from wordsquares.words.credits import CC_BY_SA_3, WORDFREQ
 from wordsquares.words.languages import BuiltinList, Language, Roots
 
-_CREDIT = msg("OpenCorpora (CC BY-SA 3.0); ranked with wordfreq (CC BY-SA 4.0)")
+_CREDIT = msg(
+    "OpenCorpora ({licence}); ranked with {wordfreq}", licence=CC_BY_SA_3, wordfreq=WORDFREQ
+)
 _NOUNS = msg("Russian: nouns"), msg("Russian common nouns in the nominative")
 _LEMMAS = msg("Russian: dictionary forms"), msg("Russian words in their dictionary forms")
 _FORMS = msg("Russian: all forms"), msg("Russian words in all their forms")
@@ -21,7 +24,7 @@ LANGUAGE = Language(
     ),
     packages=("pymorphy3-dicts-ru", "wordfreq"),
     gloss_packages=("wiki-ru-wordnet", "pymorphy3-dicts-ru", "wordfreq"),
-    gloss_credit="Определения по материалам Викисловаря, ru.wiktionary.org (CC BY-SA 3.0)",
+    gloss_credit=f"Определения по материалам Викисловаря, ru.wiktionary.org ({CC_BY_SA_3})",
     fold_note=msg("Ё is written Е."),
     roots=Roots(
         "без|бес|в|вз|воз|вос|вы|до|за|из|ис|на|над|не|о|об|от|пере|по|под|пре|пред|при|про|раз"
@@ -42,6 +45,7 @@ LANGUAGE = Language(
         "aside": "перевод пример примечание комментарии комментарий",
         "word": "слово слова слов словарь ответ ответы лемма словоформа",
         "term": "термин название список",
+        "small": "в на и с для из не или",
         "total": "итого всего сумма",
     },
 )

@@ -1,9 +1,12 @@
 """Russian clues: Wiktionary's first senses, from wiki-ru-wordnet."""
 
+import os
 import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
+from pathlib import PurePath
+from urllib.parse import quote
 
 from wordsquares.languages.ru.wikitext import plain_text
 from wordsquares.words.builtin.source import Report, data_folder, reporting
@@ -66,12 +69,18 @@ def _senses() -> dict[str, list[str]]:
     """Each common word's definitions, in the order of its page."""
     path = data_folder("wiki_ru_wordnet").with_name("database") / "wikiwordnet.db"
     senses: dict[str, list[str]] = {}
-    # Immutable, so that SQLite takes no lock and needs no right to write beside the file.
-    with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as database:
+    with closing(sqlite3.connect(sqlite_address(path), uri=True)) as database:
         for word, record in database.execute(_QUERY):
             if word.islower() and word.isalpha():
                 senses.setdefault(word, []).append(record.split("~", 4)[-1].partition("~")[0])
     return senses
+
+
+def sqlite_address(path: PurePath) -> str:
+    """Not `as_uri`, which makes a network share's server the host, and SQLite takes no host."""
+    escaped = quote(os.fsencode(path.as_posix()), safe="/:")
+    # Immutable, so that SQLite takes no lock and needs no right to write beside the file.
+    return f"file:///{escaped.removeprefix('/')}?immutable=1"
 
 
 def _everyday_sense(senses: list[str], is_common: bool) -> str:
