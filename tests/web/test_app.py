@@ -317,6 +317,34 @@ def test_an_own_list_outlives_the_server(app):
         expect_first(page, RUSSIAN.square)
 
 
+AS_THE_FIRST_RELEASE = """async (encoding) => {
+    const shelf = await import("/js/lists/shelf.js");
+    const { ownLists, upload } = await import("/js/lists/own-lists.js");
+    const [{ id }] = ownLists();
+    const { readAs, ...source } = await shelf.take(id);
+    await shelf.put(id, source);
+    const { words, language } = await upload({ ...source, readAs: encoding });
+    const key = "wordsquares:app:lists";
+    const record = JSON.parse(localStorage[key]);
+    Object.assign(record.lists[0], { words, language });
+    localStorage[key] = JSON.stringify(record);
+    return readAs;
+}"""
+
+
+def test_a_list_stored_with_no_encoding_keeps_the_one_that_it_was_read_in(app):
+    with running_server() as first:
+        page = app(url=first.url)
+        load_list(page, "pl.txt", "żuk\nule\nket\nłąka\ngęś\nsłońce\nkot".encode("cp1250"))
+        use_list(page, ENGLISH, whole=True)
+        assert page.evaluate(AS_THE_FIRST_RELEASE, "cp1250") not in (None, "cp1250")
+
+    with running_server((*SERVE, "--port", first.url.rpartition(":")[2])):
+        page.reload()
+        generate(page, "ż..")
+        expect_first(page, "ŻUK/ULE/KET")
+
+
 def test_a_short_list_pasted_or_dropped_is_suggested_as_theme_words(app, tongue):
     page = app(f"#find?word={tongue.word}", tongue.code)
     page.locator(".chooser button").click()
