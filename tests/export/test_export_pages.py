@@ -145,7 +145,7 @@ def test_what_cannot_fit_is_refused_with_the_mend():
     with pytest.raises(InputError, match=r"Puzzle 2 .* at 6 to a page. Use --per-page 2"):
         pages_of(puzzles, per_page=6)
     with pytest.raises(InputError, match=r"Puzzle 1 .* page of its own. Shorten its clues"):
-        pages_of([sample("crossword", clue="A rather long clue. " * 300)])
+        pages_of([sample("crossword", clue="A rather long clue. " * 240)])
     with pytest.raises(InputError, match="--title is too long"):
         pages_of(puzzles, title="x" * 999)
 

@@ -179,7 +179,7 @@ def test_a_disk_without_locks_is_not_blamed_on_another_process(tmp_path, monkeyp
     def no_locks(_):
         raise OSError(errno.ENOLCK, "No locks available")
 
-    monkeypatch.setattr(journal, "_lock", no_locks)
+    monkeypatch.setattr(journal, "lock", no_locks)
     with pytest.raises(ws.InputError, match="No locks available"):
         ws.count(words=WORDS, size=3, checkpoint=tmp_path / "c")
 
