@@ -29,14 +29,12 @@ class Adapter(Protocol):
 def build(language: str, fold: Fold, report: Report) -> dict[str, str]:
     report(0)
     adapter: Adapter = language_of(language).module("glosses")
-    marked = marked_forms(language)
-    unfit = marked.offensive | marked.unfit
-    cleaner = Cleaner(adapter.STYLE, unfit, usage_rates(language, least=_LEAST_FREQUENCY))
     # A word that was marked unfit later keeps its clue, for the own lists that have relied on it.
-    unclued = marked.offensive | marked_forms(language, FIRST_EDITION).unfit
+    unfit = marked_forms(language).offensive | marked_forms(language, FIRST_EDITION).unfit
+    cleaner = Cleaner(adapter.STYLE, unfit, usage_rates(language, least=_LEAST_FREQUENCY))
     clues: dict[str, str] = {}
     for word, clue in adapter.clues(cleaner, lambda share: report(0.1 + 0.85 * share)):
-        if len(word) in LENGTHS and word.isalpha() and fold_text(word) not in unclued:
+        if len(word) in LENGTHS and word.isalpha() and fold_text(word) not in unfit:
             key = fold_text(word, fold, language)
             # Of words that fold alike, the one that is spelled so wins: НЕБО over НЁБО.
             if key == word or key not in clues:
@@ -46,7 +44,5 @@ def build(language: str, fold: Fold, report: Report) -> dict[str, str]:
     clues |= {word: each.clues[0] for word, each in edited_words(language, fold).items()}
     report(1)
     return {
-        word: clue
-        for word, clue in sorted(clues.items())
-        if clue and fold_text(word) not in unclued
+        word: clue for word, clue in sorted(clues.items()) if clue and fold_text(word) not in unfit
     }

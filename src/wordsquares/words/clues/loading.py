@@ -12,7 +12,7 @@ from wordsquares.words.languages import language_of
 from wordsquares.words.letters import Fold, check_fold
 
 # Raise this with any change of code that alters a clue or the file, so that caches are made anew.
-BUILD_VERSION = 5
+BUILD_VERSION = 6
 
 
 def builtin_clues(

@@ -60,11 +60,12 @@ def read_anki(text: Text) -> None:
     lines = text.body[: len(text.body) - len(body)].splitlines()
     said = {key.lower(): value for key, _, value in (x[1:].partition(":") for x in lines)}
     sign = _ANKI_SIGNS.get((name := said.get("separator", "tab")).strip().lower(), name[:1] or "\t")
+    markup = said.get("html", "true").strip().lower()
     aside = {value.strip() for key, value in said.items() if key.endswith(" column")}
 
     def plain(number: int, cell: str) -> str:
         cell = re.sub(r"\[sound:[^][]*\]|\{\{c\d+::|(?:::[^{}]*)?\}\}", "", cell)
-        if said.get("html", "true").strip().lower() != "false":
+        if markup != "false":
             cell = re.sub(r"(?i)</?(?:br|div|p|li)\b[^<>]*>", " ", cell)
             cell = html.unescape(re.sub(r"</?[a-zA-Z][^<>]*>", "", cell))
         return "" if str(number) in aside else cell
