@@ -9,7 +9,7 @@ import pytest
 
 import wordsquares as ws
 from conftest import WORDS, run, write_words
-from wordsquares.words.reading import containers, entries, reader
+from wordsquares.words.reading import containers, entries, layouts
 from wordsquares.words.reading.entries import Upload
 from wordsquares.words.wordlist import lexicon_of, load_words, readings_of
 
@@ -105,6 +105,7 @@ def test_a_one_column_table_may_have_a_header():
     [
         ("cat;3,5\ndog;2,25", [3.5, 2.25]),
         ("cat 3,5\ndog 2", [3.5, 2]),
+        ("Cat 39\nDog 64", [39, 64]),
         ("cat\t1,200\ndog\t950", [1200, 950]),
         ("cat\t1.200.300\ndog\t1 950", [1200300, 1950]),
         ("1,cat,70\n2,dog,80", [70, 80]),
@@ -321,7 +322,7 @@ def test_an_ods_file():
 
 
 def test_too_many_rows_are_refused_but_a_header_is_no_row(monkeypatch):
-    for module in (entries, reader):
+    for module in (entries, layouts):
         monkeypatch.setattr(module, "MAX_WORDS", 3)
     text = "# pets\nword;score\ncat;5\n\ndog;4\nhen;3\n"
     assert len(read(text)[0]) == 3

@@ -1,16 +1,55 @@
-"""What goes into the reader, and what comes out before any folding."""
+"""What goes into the reader, what comes out before any folding, and the account of it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Literal, NamedTuple
 
+from wordsquares import messages
 from wordsquares.errors import InputError
-from wordsquares.words.reading.report import Tally
+from wordsquares.messages import Message, joined, msg
 
-MAX_BYTES = 256 * 2**20
+_EXAMPLES, _LONGEST_QUOTE = 5, 40
+
 MAX_WORDS = 5_000_000
 
 Role = Literal["words", "exclude", "prefer", "clues"]
+
+
+def quoted(text: str) -> str:
+    """A file's text, short and safe to show on a terminal."""
+    shown = "".join(c if c.isprintable() else "?" for c in text[:_LONGEST_QUOTE].replace("\t", " "))
+    return messages.quoted(shown + "..." * (len(text) > _LONGEST_QUOTE))
+
+
+class Group(NamedTuple):
+    """Entries that were treated alike."""
+
+    reason: str  # Reads on from a count: "3 with a hyphen".
+    total: int
+    examples: tuple[str, ...]  # Each in quotes.
+
+    def described(self, is_brief: bool = False) -> Message:
+        what = msg("{count} {reason}", count=self.total, reason=self.reason)
+        brief = msg("{what} ({example})", what=what, example=self.examples[0])
+        return brief if is_brief else joined(": ", [what, joined(", ", self.examples)])
+
+
+class Tally(dict[str, Group]):
+    """Counts entries by reason, and keeps the first few of each."""
+
+    def add(self, reason: str, entry: str) -> None:
+        _, total, shown = self.get(reason, (reason, 0, ()))
+        shown = (*shown, quoted(entry)) if total < _EXAMPLES else shown
+        self[reason] = Group(reason, total + 1, shown)
+
+    def merge(self, other: "Tally") -> None:
+        for reason, total, shown in other.groups():
+            _, before, first = self.get(reason, (reason, 0, ()))
+            self[reason] = Group(reason, before + total, (*first, *shown)[:_EXAMPLES])
+
+    def groups(self) -> tuple[Group, ...]:
+        return tuple(self.values())
 
 
 @dataclass(frozen=True)
@@ -40,10 +79,6 @@ class Unreadable(InputError):
         return InputError("{file} {fault}", file=name, fault=self.message)
 
 
-class Ambiguous(Unreadable):
-    """A file that can be read in more than one way."""
-
-
 def check_count(count: int) -> None:
     if count > MAX_WORDS:
         raise Unreadable(
@@ -71,3 +106,9 @@ class Entries:
     mended: Tally = field(default_factory=Tally)
     doubts: list[str] = field(default_factory=list)
     advice: list[str] = field(default_factory=list)
+
+    def take_words(self, words: Iterable[str]) -> None:
+        kept = [*islice(filter(None, map(str.strip, words)), MAX_WORDS + 1)]
+        check_count(len(kept))
+        # A full stop may end a sentence of words.
+        self.text, self.has_columns = "\n".join(kept).removesuffix("."), True

@@ -5,8 +5,7 @@ import unicodedata
 
 from wordsquares.messages import msg
 from wordsquares.words.guessing import script_of_language
-from wordsquares.words.reading.headings import is_word
-from wordsquares.words.reading.report import Tally
+from wordsquares.words.reading.text import is_word
 
 LONGEST = 100
 JOINABLE = {
@@ -21,7 +20,7 @@ _FAULTS = {
     msg("with a digit"): re.compile(r"\d"),
     msg("with a sign that is not a letter"): re.compile(""),
 }
-_TOO_LONG = msg("of more than {most} letters", most=LONGEST)
+_JOINTS = re.compile("|".join(["[.,!?:&]", *(each.pattern for each in JOINABLE.values())]))
 _HAD_INVISIBLE = msg("with an invisible character")
 _WAS_WRAPPED = msg("with punctuation or a remark around it")
 _WAS_PHRASE = msg("by joining a phrase")
@@ -46,53 +45,27 @@ def in_one_alphabet(word: str, language: str | None) -> str:
     return next((x for x in swapped if not MIXED.search(x)), "")
 
 
-class Mender:
-    def __init__(self, skipped: Tally, mended: Tally, language: str | None, phrases: bool) -> None:
-        self._skipped, self._mended, self._phrases = skipped, mended, phrases
-        self._language = language
-
-    def word(self, entry: str, has_full_stops: bool) -> str:
-        """The entry as a word; empty if it is skipped."""
-        if len(entry := entry.strip()) > LONGEST:
-            return self._skip(_TOO_LONG, entry)
-        mends = []
-        if (word := _INVISIBLE.sub("", entry).strip()) != entry:
-            mends.append(_HAD_INVISIBLE)
-        if not word:
-            return ""
-        # A lone "etc." is an abbreviation, but a stop after each entry is only punctuation.
-        bare = word.rstrip(",;।.!?" if has_full_stops else ",;।")
-        for pattern in (_ASIDE, _WRAPPED):
-            bare = match[1].strip() if (match := pattern.fullmatch(bare)) else bare
-        if bare != word:
-            mends.append(_WAS_WRAPPED)
-        word = bare
-        if self._phrases and "\ufffd" not in word and not _is_plain(word):
-            joined = re.sub(r"[.,!?:&]", "", word)
-            for pattern in JOINABLE.values():
-                joined = pattern.sub("", joined)
-            if _is_plain(joined):
-                mends.append(_WAS_PHRASE)
-            word = joined
-        if not _is_plain(word):
-            return self._skip(_fault(word), entry)
-        if MIXED.search(word):
-            if not (word := in_one_alphabet(word, self._language)):
-                return self._skip(msg("with letters of two alphabets"), entry)
-            mends.append(msg("with look-alike letters of another alphabet"))
-        for mend in mends:
-            self._mended.add(mend, entry)
-        return word
-
-    def _skip(self, reason: str, entry: str) -> str:
-        self._skipped.add(reason, entry)
-        return ""
+def mend(entry: str, stops: str, language: str | None, phrases: bool) -> tuple[str, list[str]]:
+    """The entry as a word and what was mended, or no word and why. `stops` may end an entry."""
+    if len(entry) > LONGEST:
+        return "", [msg("of more than {most} letters", most=LONGEST)]
+    if not (visible := _INVISIBLE.sub("", entry).strip()):
+        return "", []
+    word = visible.rstrip(stops)
+    for pattern in (_ASIDE, _WRAPPED):
+        word = match[1].strip() if (match := pattern.fullmatch(word)) else word
+    mends = {_HAD_INVISIBLE: visible != entry, _WAS_WRAPPED: word != visible}
+    if phrases and "\ufffd" not in word and not is_plain(word):
+        word, mends[_WAS_PHRASE] = _JOINTS.sub("", word), True
+    if not is_plain(word):
+        return "", [next(reason for reason, pattern in _FAULTS.items() if pattern.search(word))]
+    if MIXED.search(word):
+        if not (word := in_one_alphabet(word, language)):
+            return "", [msg("with letters of two alphabets")]
+        mends[msg("with look-alike letters of another alphabet")] = True
+    return word, [*filter(mends.get, mends)]
 
 
-def _is_plain(word: str) -> bool:
+def is_plain(word: str) -> bool:
     # Unicode counts this apostrophe as a letter.
     return is_word(word) and "ʼ" not in word
-
-
-def _fault(entry: str) -> str:
-    return next(reason for reason, pattern in _FAULTS.items() if pattern.search(entry))

@@ -1,13 +1,23 @@
-"""A decoded file, and the facts about its lines by which its layout is told."""
+"""A decoded file, and the facts about its lines by which its titles and layout are told."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
+from wordsquares.messages import msg
+from wordsquares.words.languages import languages
+from wordsquares.words.letters import is_mark
 from wordsquares.words.reading.entries import Choices, Entries
-from wordsquares.words.reading.headings import COMMENT, RULE, TITLE, is_word, word_share
+
+TITLE = msg("as a title or header")
+COMMENT = msg("as a comment")
+RULE = re.compile(r"[-=_*~+|:–—─\s]{3,}")
+
+FEW = 3  # Fewer rows, or cells in a row, show no pattern.
+HALF = 0.5
+MOSTLY = 0.7  # The share that makes a rule, with room for phrases and slips.
 
 HEAD = 4000  # Characters that are enough to judge a file, or a line, by.
 DASH, GAP = r"\s[-–—=]+(?:\s|$)|[–—=]|:(?:\s|$|(?=\D))", r"\s{2,}"
@@ -22,10 +32,34 @@ LENGTH_HEADING = re.compile(
     r"\d\d?[ -](?:буквы?|letters?|buchstaben)(?: words)?"
 )
 _REMARK = re.compile(r"(?<=\S)\s+(?:#|//)(?:\s.*)?$")
-_SCORED = re.compile(rf"(?:(\d\S*)\s+)?([^\d\s,;][^\d,;\t|:]*?)(?:\s+({NUMBER}))?")
+_SCORED = re.compile(rf"(?:(\d\S*)(?<!,)\s+)?([^\d\s,;][^\d,;\t|:]*?)(?:\s+({NUMBER}))?")
 # The share of the lines that must have a sign. Prose has commas and dashes too, but no tabs.
 _SEPARATORS = {"\t": 0.02, ";": 0.02, "|": 0.2, ",": 0.2, DASH: 0.2, GAP: 0.2}
 _FIRST_LINES, _LATER_LINES = 200, 300
+_SHORT_FILE = 10  # Lines, of which one may hold the whole list.
+_LONGEST_SCORED = 200  # Characters in a line that is a word with numbers.
+
+
+def listed(kind: str) -> list[str]:
+    """The words that the built-in languages have for this."""
+    return [name for each in languages().values() for name in each.headers.get(kind, "").split()]
+
+
+def is_word(cell: str) -> bool:
+    return cell.isalpha() or (cell[:1].isalpha() and all(c.isalpha() or is_mark(c) for c in cell))
+
+
+def most(tests: Iterable[object], share: float = HALF) -> bool:
+    results = [*map(bool, tests)]
+    return sum(results) > share * len(results)
+
+
+def are_words(cells: Iterable[str], share: float = MOSTLY) -> bool:
+    return most(map(is_word, filter(None, cells)), share)
+
+
+def word_share(cells: Sequence[str]) -> float:
+    return sum(map(is_word, cells)) / max(1, sum(map(bool, cells)))
 
 
 def lines_of(body: str) -> Iterator[str]:
@@ -39,8 +73,7 @@ def lines_of(body: str) -> Iterator[str]:
 
 def bare(line: str) -> str:
     """A line with no padding, bullet, number or comment at its end."""
-    line = line.strip()
-    if marker := MARKER.match(line):
+    if marker := MARKER.match(line := line.strip()):
         line = line[marker.end() :]
     return _REMARK.sub("", line) if ("#" in line or "//" in line) and len(line) < HEAD else line
 
@@ -54,7 +87,7 @@ def _set_aside_as(line: str) -> str | None:
 
 def split_numbers(line: str) -> list[str]:
     """A word with the numbers before and after it."""
-    if len(line) > 200 or not (match := _SCORED.fullmatch(line)) or "," in (match[1] or "")[-1:]:
+    if len(line) > _LONGEST_SCORED or not (match := _SCORED.fullmatch(line)):
         return [line]
     after = match[3] or ""
     numbers = [after] if re.fullmatch(r"\d{1,3}( \d{3})+", after) else after.split(" ")
@@ -96,7 +129,7 @@ class Text:
 
     @cached_property
     def has_numbers(self) -> bool:
-        return 2 * sum(len(split_numbers(line)) > 1 for line in self.sample) > len(self.sample)
+        return most(len(split_numbers(line)) > 1 for line in self.sample)
 
     @cached_property
     def separator(self) -> str | None:
@@ -106,8 +139,8 @@ class Text:
         for sign, share in _SEPARATORS.items():
             pattern = re.escape(sign) if len(sign) == 1 else sign
             rows = [[cell.strip() for cell in re.split(pattern, line)] for line in lines]
-            body = rows if sign in "\t;" or len(rows) < 3 else rows[1:]  # A title may be prose.
-            is_run = len(rows) < 10 and any(len(x) > 3 and word_share(x) > 0.7 for x in rows)
+            body = rows if sign in "\t;" or len(rows) < FEW else rows[1:]  # A title may be prose.
+            is_run = len(rows) < _SHORT_FILE and any(len(x) > FEW and are_words(x) for x in rows)
             if is_run or sum(len(row) > 1 for row in body) >= max(1, len(body) * share):
                 split = [row for row in rows if len(row) > 1]
                 merits[sign] = sum(0.1 + is_word(x[0]) + any(map(is_word, x)) for x in split)

@@ -4,15 +4,13 @@ import io
 import math
 import re
 import zipfile
-from collections.abc import Iterator, Sequence
 
-from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from wordsquares.messages import joined, msg
-from wordsquares.words.reading.entries import Choices, Entries, Unreadable, check_count
-from wordsquares.words.reading.headings import word_share
-from wordsquares.words.reading.report import Tally, quoted
+from wordsquares.words.reading.entries import Choices, Entries, Unreadable, check_count, quoted
 from wordsquares.words.reading.tables import as_cell, read_table
+from wordsquares.words.reading.text import HEAD, word_share
 
 _MOST_CELLS = 30_000_000  # Calamine holds the whole rectangle round a sheet's values.
 _FILLED_CELL = re.compile(rb'<(?:\w+:)?c r="([A-Z]+)(\d+)"([^>/]*)>(.*?)</(?:\w+:)?c>', re.DOTALL)
@@ -47,16 +45,11 @@ def _lost_cells(data: bytes) -> list[str]:
                     lost.append((column + row).decode())
             width = sum((x - 64) * 26**n for n, x in enumerate(widest.strip()[::-1]))
             if width * int(row) > _MOST_CELLS:
+                far = (widest.strip() + row).decode()
                 raise Unreadable(
-                    "has values as far out as {cell}. Copy the words to a new file.",
-                    cell=(widest.strip() + row).decode(),
+                    "has values as far out as {cell}. Copy the words to a new file.", cell=far
                 )
     return lost
-
-
-def _rows(sheet: CalamineSheet) -> Iterator[list[str]]:
-    if sheet.start:  # Columns keep their letters, though calamine leaves out the empty first ones.
-        yield from ([""] * sheet.start[1] + [*map(as_cell, row)] for row in sheet.iter_rows())
 
 
 def _titles(book: CalamineWorkbook, wanted: str) -> list[str]:
@@ -81,8 +74,11 @@ def _read_sheets(book: CalamineWorkbook, name: str, choices: Choices) -> Entries
     alike: dict[tuple[str, ...], dict[str, Entries]] = {}
     for title in titles:
         entries = Entries(name, layout=msg("sheet {title}", title=quoted(title)))
+        if not (sheet := book.get_sheet_by_name(title)).start:
+            continue
+        # Columns keep their letters, though calamine leaves out the empty first ones.
+        rows = ([""] * sheet.start[1] + [*map(as_cell, row)] for row in sheet.iter_rows())
         try:
-            rows = _rows(book.get_sheet_by_name(title))
             read_table(rows, entries, choices._replace(column=column or None))
         except Unreadable as fault:
             faults[title] = fault
@@ -92,9 +88,11 @@ def _read_sheets(book: CalamineWorkbook, name: str, choices: Choices) -> Entries
     chosen = {title: each for title, each in group.items() if _weight(each)} or group
     if faults and not any(each.has_header for each in chosen.values()):
         raise next(iter(faults.values()))
-    whole = _joined([*chosen.values()] or [Entries(name)])
+    whole, *others = [*chosen.values()] or [Entries(name)]
+    for part in others:
+        _append(whole, part)
     whole.has_columns |= bool(wanted)
-    if len(chosen) > 1:
+    if others:
         names = joined(", ", map(quoted, chosen))
         whole.doubts.append(msg("the sheets {titles} are read as one list", titles=names))
     whole.doubts += [
@@ -106,16 +104,13 @@ def _read_sheets(book: CalamineWorkbook, name: str, choices: Choices) -> Entries
 
 
 def _weight(entries: Entries) -> float:
-    return (entries.text.count("\n") + 1) * word_share(entries.text[:5000].split("\n"))
+    return (entries.text.count("\n") + 1) * word_share(entries.text[:HEAD].split("\n"))
 
 
-def _joined(parts: Sequence[Entries]) -> Entries:
-    first, sized = parts[0], [(part, part.text.count("\n") + 1) for part in parts]
-    if len(parts) > 1:
-        check_count(sum(size for _, size in sized))
-        first.scores = [x for part, size in sized for x in part.scores or [math.nan] * size]
-        first.clues = [x for part, size in sized for x in part.clues or [""] * size]
-        first.text = "\n".join(part.text for part in parts)
-        first.skipped = Tally(*(group for part in parts for group in part.skipped.groups()))
-        first.doubts = [doubt for part in parts for doubt in part.doubts]
-    return first
+def _append(whole: Entries, part: Entries) -> None:
+    sized = [(each, each.text.count("\n") + 1) for each in (whole, part)]
+    check_count(sum(size for _, size in sized))
+    whole.scores = [x for each, size in sized for x in each.scores or [math.nan] * size]
+    whole.clues = [x for each, size in sized for x in each.clues or [""] * size]
+    whole.text, whole.doubts = f"{whole.text}\n{part.text}", whole.doubts + part.doubts
+    whole.skipped.merge(part.skipped)
