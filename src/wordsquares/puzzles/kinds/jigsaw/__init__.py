@@ -1,6 +1,5 @@
 """The jigsaw: the square is cut into lettered pieces, to be put back without turning them."""
 
-import random
 from collections import Counter
 from dataclasses import replace
 from itertools import islice
@@ -11,6 +10,7 @@ from wordsquares.forms.form import Place
 from wordsquares.forms.pattern import GAP, OPEN, cells_of, rows_of
 from wordsquares.messages import msg
 from wordsquares.puzzles.kinds.draft import MEDIUM, Draft
+from wordsquares.puzzles.kinds.jigsaw.cutting import cuts_of
 from wordsquares.puzzles.kinds.jigsaw.page import draw_pieces
 from wordsquares.puzzles.kinds.jigsaw.tiling import Board, Placement, Tiling, homes
 from wordsquares.puzzles.kinds.kind import Kind, Layout
@@ -18,27 +18,20 @@ from wordsquares.puzzles.kinds.values import Text, read_grid
 from wordsquares.puzzles.proof import Dictionary
 from wordsquares.puzzles.puzzle import Hint, Puzzle
 
-_PIECE_SIZES = ((4, 5), (3, 4), (2, 3))  # What each grade aims at.
-_CUTS = (12, 1, 1)  # Large pieces seldom come by chance, so the coarsest of several cuts is taken.
-_MEAN_SIZES = (3.1, 2.6)  # The least for an easy, and for a medium, jigsaw.
-_LARGEST = 5
 _TRIES = 60
-
-Limits = list[tuple[set[Place], int]]  # Each word's places, and how many one piece may have.
 
 
 def make(draft: Draft) -> Puzzle | None:
     blank, rows = draft.puzzle, rows_of(draft.puzzle.solution or "")
-    places = sorted(place for places in blank.form.places for place in places)
-    words = _limits(blank, places)
-    for attempt in range(_TRIES):
-        level = MEDIUM if draft.level is None else draft.level
-        # Where the usual sizes will not do, as in a very small or large figure, try the others.
-        sizes = _PIECE_SIZES[level if attempt < _TRIES // 2 else attempt % len(_PIECE_SIZES)]
-        tried = [_cut(places, words, sizes, draft.rng) for _ in range(_CUTS[level])]
-        cuts = min(filter(None, tried), key=len, default=[])
+    stock = cuts_of(tuple(tuple(run.places) for run in blank.form.runs))
+    level = MEDIUM if draft.level is None else draft.level
+    for attempt in range(_TRIES if stock else 0):
+        # Where the usual pieces will not do, as in a very small or large figure, try the others.
+        is_usual = level in stock and attempt < _TRIES // 2
+        smallness = level if is_usual else draft.rng.choice(sorted(stock))
+        cuts = draft.rng.choice(stock[smallness])
         pieces = {_text(cut, rows): cut for cut in cuts}
-        if not 1 < len(pieces) == len(cuts):
+        if len(pieces) < len(cuts):
             continue
         puzzle = replace(blank, pieces=tuple(draft.rng.sample(list(pieces), len(pieces))))
         tiling = Tiling(puzzle, draft.dictionary)
@@ -49,52 +42,9 @@ def make(draft: Draft) -> Puzzle | None:
             hints = _reason(puzzle, tiling, board, pieces)
             trials = sum(hint.technique == "piece trial" for hint in hints)
             # Pieces that spell little nearly always need one trial, to begin with.
-            smallness = sum(len(places) / len(cuts) < size for size in _MEAN_SIZES)
             if graded := draft.graded(puzzle, hints, smallness + trials - 1):
                 return graded
     return None
-
-
-def _limits(puzzle: Puzzle, places: list[Place]) -> Limits:
-    """No piece spells over half a word, or over two letters of a short one. A figure that cannot
-    be cut so, such as a small diamond, gets a letter more."""
-    strict = [(set(x.places), max(2, len(x.places) // 2)) for x in puzzle.form.runs]
-    rng = random.Random(0)
-    if any(_cut(places, strict, sizes, rng) for sizes in _PIECE_SIZES * _TRIES):
-        return strict
-    return [(word, most + 1) for word, most in strict]
-
-
-def _neighbours(place: Place) -> list[Place]:
-    r, c = place
-    return [(r - 1, c), (r, c - 1), (r, c + 1), (r + 1, c)]
-
-
-def _cut(
-    places: list[Place], words: Limits, sizes: tuple[int, int], rng: random.Random
-) -> list[list[Place]]:
-    """Grow pieces from the most hemmed-in place. Empty if a single place is left stranded."""
-
-    def can_take(piece: list[Place], new: Place) -> bool:
-        return all(len(word.intersection(piece)) < most for word, most in words if new in word)
-
-    left, pieces = list(places), list[list[Place]]()
-    while left:
-        piece = [min(rng.sample(left, len(left)), key=lambda p: len({*_neighbours(p)} & {*left}))]
-        left.remove(piece[0])
-        for _ in range(rng.choice(sizes) - 1):
-            around = [n for place in piece for n in _neighbours(place) if n in left]
-            if around := [n for n in around if can_take(piece, n)]:
-                piece.append(rng.choice(around))
-                left.remove(piece[-1])
-        touching = [x for x in pieces if len(x) < _LARGEST and {*x} & {*_neighbours(piece[0])}]
-        if len(piece) > 1:
-            pieces.append(piece)
-        elif hosts := [x for x in touching if can_take(x, piece[0])]:
-            min(hosts, key=len).extend(piece)
-        else:
-            return []
-    return pieces
 
 
 def _text(piece: list[Place], rows: list[list[str]]) -> str:
