@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import lzma
 import zipfile
 
 import openpyxl
@@ -359,13 +360,14 @@ def test_options_for_the_list_leave_the_other_files_alone(tmp_path):
         (b"", {}, "empty"),
         (bytes(range(256)), {}, "binary"),
         (b"%PDF-1.7", {}, "PDF"),
+        (lzma.compress(b"cat"), {}, "other than zip or gzip"),
         (b'["cat", "dog"', {}, "JSON"),
         (gzip.compress(b"cat\ndog")[:-9], {}, "damaged"),
         (zipped({"a.txt": "cat", "b.txt": "dog"}), {}, "several"),
         (b"cat", {"encoding": "rot13"}, "--encoding"),
         (b"cat\ndog", {"column": "2"}, "--column"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_refusals(data, options, cause):
     with pytest.raises(ws.InputError, match=cause):

@@ -24,8 +24,10 @@ _OLD_OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1"
 _WORKBOOK_PARTS = {"xl/workbook.xml", "xl/workbook.bin", "content.xml"}
 _DOCUMENT_PARTS = {"[Content_Types].xml", "Index/Document.iwa"}
 _SAVE_AS = msg("Save the words as text, CSV or xlsx.")
-# These can pass for text. Other foreign files are refused as binary.
+_OTHER_ARCHIVES = (b"7z\xbc\xaf'", b"Rar!\x1a", b"\xfd7zXZ", b"BZh91")
+# By their first five bytes. Files that cannot hold a list are simply refused as binary.
 _FOREIGN = {b"%PDF-": msg("a PDF document"), b"{\\rtf": msg("an RTF document")}
+_FOREIGN |= dict.fromkeys(_OTHER_ARCHIVES, msg("an archive other than zip or gzip"))
 _NOT_A_LIST = re.compile(r"(^|/)(\.|__MACOSX/|readme|licen[cs]e|copying|thumbs\.db)|/$", re.I)
 
 _UNICODE = ["utf_8", "utf_16", "utf_32"]  # The last two match only with a byte-order mark.
