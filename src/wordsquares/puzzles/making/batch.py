@@ -10,7 +10,7 @@ from itertools import islice, permutations, product
 from wordsquares.forms.form import Form
 from wordsquares.forms.pattern import OPEN
 from wordsquares.messages import msg
-from wordsquares.puzzles.kinds.draft import EASY, GRADES, OBSCURE, Draft
+from wordsquares.puzzles.kinds.draft import EASY, GRADES, HARD, OBSCURE, Draft
 from wordsquares.puzzles.making.brief import Brief
 from wordsquares.puzzles.making.ledger import Ledger
 from wordsquares.puzzles.making.pool import Pool
@@ -25,6 +25,7 @@ from wordsquares.words.wordlist import is_builtin
 
 _FIRST_FETCH, _THEME_FETCH = 2000, 50
 _MOST_REJECTED = 200  # Squares in a row that will not make the puzzle, before giving up.
+_SHORT_OPENING = 5  # Letters. Many clues rightly open with a word such as "Where".
 _THEME_FLOORS = (3.2, OBSCURE, -1.0)  # Zipf: how far to go for the words around a theme word.
 
 
@@ -142,10 +143,17 @@ class Batch:
         return True
 
     def _is_blemished(self, puzzle: Puzzle) -> bool:
-        """Whether an editor would object: two answers of one root, or a clue that holds one."""
+        """Whether an editor would object: two answers of one root, a clue that holds an answer,
+        or two clues that open with the same long word."""
         words = {puzzle.answer(slot) for slot in puzzle.form.slots}
-        return any(puzzle.answers_in(clue.text) for clue in puzzle.clues or ()) or any(
-            gives_away(a, b, puzzle.language) for a, b in permutations(words, 2)
+        edited = self.brief.clues.edited
+        ours = {x for word in words if (y := edited.get(puzzle.folded(word))) for x in y.clues}
+        texts = {clue.text for clue in puzzle.clues or ()}
+        openings = [x for text in texts & ours if len(x := text.split()[0]) > _SHORT_OPENING]
+        return (
+            len({*openings}) < len(openings)
+            or any(map(puzzle.answers_in, texts))
+            or any(gives_away(a, b, puzzle.language) for a, b in permutations(words, 2))
         )
 
     def _levels(self) -> list[int | None]:
@@ -184,14 +192,15 @@ class Batch:
         return None
 
     def _is_forced(self, puzzle: Puzzle, level: int | None) -> bool:
-        """A mix takes another grade before it repeats a clue, or makes an easy one less plain."""
+        """A mix takes another grade before it repeats a clue, or blurs an easy or a hard one."""
         clues = self.brief.clues
         for entry, clue in zip(puzzle.entries, puzzle.clues or (), strict=False):
             texts = [
                 x.text for x in clues.wordings(puzzle.folded(puzzle.answer(entry.slot)), 0, None)
             ]
             is_repeat = clues.printed[clue.text] and not all(clues.printed[x] for x in texts)
-            if is_repeat or (level == EASY and clue.text in texts[1:]):
+            apt = texts[:1] if level == EASY else texts[-1:] if level == HARD else texts
+            if is_repeat or (clue.text in texts and clue.text not in apt):
                 return True
         return False
 
