@@ -200,6 +200,7 @@ def test_a_guess_is_named_with_a_word_and_can_be_overridden():
     data = "Hund\nBär\nKäse\nTür".encode("cp1252")
     assert "guessed as cp1252 (which reads 'Bär'; --encoding overrides)" in read(data)[1].summary
     assert read(data, encoding="cp1252")[1].is_clean
+    assert "käse" in read("cat\ndog\nkäse\nBär".encode("cp1252"))[0]
     assert "bär" in read("Hund\nBär".encode("cp850"), encoding="cp850")[0]
 
 

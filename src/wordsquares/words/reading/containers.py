@@ -171,11 +171,13 @@ def decode(content: Content, entries: Entries, choices: Choices) -> str:
     if said := re.search(rb"(?m)^(?:\xef\xbb\xbf)?SET\s+(?:microsoft-)?([\w-]+)", content.affixes):
         with suppress(InputError):
             named = given or read_encoding(said[1].decode())
-    pages = [*_UNMARKED, *filter(None, [choices.encoding]), *_code_pages(choices.language)]
+    pages = [*filter(None, [choices.encoding]), *_code_pages(choices.language), *_UNMARKED]
     tried = _UNICODE if named else _UNICODE + pages
     matches = from_bytes(content.data, cp_isolation=tried, threshold=_MOST_CHAOS)
-    # No code page spells words as valid UTF-8, though one may score better.
-    match = min(matches, key=lambda x: "utf_8" not in x.could_be_from_charset, default=None)
+    # A tie goes to the page that is listed first. No page spells words as valid UTF-8.
+    listed = [x for name in tried for x in matches if name in x.could_be_from_charset]
+    ranked = sorted([*listed, *matches])
+    match = min(ranked, key=lambda x: "utf_8" not in x.could_be_from_charset, default=None)
     if named and not (match and (match.bom or not content.data.isascii())):
         entries.encoding = named
         return content.data.decode(named, "replace")
