@@ -161,7 +161,9 @@ class Pool:
         uses = np.array([ledger.uses[word] for word in self._words], np.intp)
         last = np.array([ledger.last_used.get(word, -np.inf) for word in self._words])
         published = np.array([w in ledger.published_words for w in self._words], bool)
-        self._wear = uses**2 + published + _BEYOND_WEAR * self._is_beyond
+        self._wear = (
+            uses**2 + published + self._staleness * ~self._exempt + _BEYOND_WEAR * self._is_beyond
+        )
         # For each square that is left. A word that every square must have is under no limit.
         self._rows, ids = rows, ids.T
         self._most_uses = np.where(self._exempt, 0, uses)[ids].max(axis=0)

@@ -24,7 +24,8 @@ _COMMAS_AN_ENTRY = 8  # At the most, in a list of records.
 _MOST_FIELDS = 5  # Of an object that is one record, and not a list keyed by word.
 _COMMENT = r"(?:\s*(?:(?:#|//).*|/\*(?:(?!\*/)[\s\S])*\*/))*+\s*"
 _FENCE = r"(?:(?:.*\n){0,5}?```\w*\s*)?"
-_ASSIGNMENT = r"(?P<name>[\w.$ \t]+(?::[^=\n]+)?=\s*|export default\s+)?"
+_MAKER = r"(?:new )?(?:\[\])?[\w.]*(?:\((?=\[))?"  # As in new Set([, c( and []string{.
+_ASSIGNMENT = rf"(?:\w[][\w.$ \t]*(?::[^=\n]*)?(?:=|<-)\s*{_MAKER}|export default\s+)?"
 _OPENING = re.compile(rf"{_FENCE}{_COMMENT}{_ASSIGNMENT}(?=[\[{{(])")
 _STRING = r"""[uU]?(?:"((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)')"""
 _ARRAY = re.compile(rf"[\[{{(](?:{_COMMENT}{_STRING}\s*,?)++{_COMMENT}[\]}})]")
@@ -100,9 +101,10 @@ def is_json(text: Text) -> bool:
 def read_json(text: Text) -> None:
     check_count(text.body.count(",") // _COMMAS_AN_ENTRY)
     opening = _OPENING.match(text.head)
-    body = text.body[opening.end() if opening else 0 :].partition("\n```")[0].rstrip().rstrip(";")
     try:
-        _read(_parse(body), text.entries, text.choices)
+        _read(
+            _parse(text.body[opening.end() if opening else 0 :], text), text.entries, text.choices
+        )
     except json.JSONDecodeError as error:
         line = error.lineno + (opening[0].count("\n") if opening else 0)
         raise Unreadable("is not valid JSON in line {line}. Mend it there.", line=line) from None
@@ -110,18 +112,23 @@ def read_json(text: Text) -> None:
         raise Unreadable("is JSON that nests too deeply. Save an array of words.") from None
 
 
-def _parse(body: str) -> Any:
+def _parse(body: str, text: Text) -> Any:
+    """As JSON; then as JSON Lines, as arrays in a program, and with a fence or a last comma."""
     try:
         return json.loads(body, strict=False, parse_int=str)
-    except json.JSONDecodeError as error:
-        if _ARRAY.fullmatch(body):
-            strings = re.findall(rf"(?:#|//).*|/\*[\s\S]*?\*/|{_STRING}", body)
-            return [double or single for double, single in strings]
-        with suppress(ValueError):
-            return json.loads(re.sub(r",(\s*[\]}])", r"\1", body), strict=False)
+    except json.JSONDecodeError:
         with suppress(ValueError):
             return [json.loads(line) for line in body.split("\n") if line.strip()]
-        raise error from None
+    if not _ARRAY.match(body):
+        body = body.partition("\n```")[0].rstrip().rstrip(";")
+        return json.loads(re.sub(r",(\s*[\]}])", r"\1", body), strict=False, parse_int=str)
+    arrays = [x[0] for x in _ARRAY.finditer(body) if not x.start() or "," in x[0]]
+    if arrays[1:]:
+        text.entries.doubts.append(msg("its arrays are read as one list: {n}", n=len(arrays)))
+    strings = re.findall(rf"(?:#|//).*|/\*[\s\S]*?\*/|{_STRING}", "\n".join(arrays))
+    return [
+        re.sub(r"\\u[0-9a-fA-F]{4}", lambda x: json.loads(f'"{x[0]}"'), a or b) for a, b in strings
+    ]
 
 
 def _cell(value: Any) -> str:

@@ -9,7 +9,13 @@ from typing import NamedTuple
 from wordsquares.messages import Message, joined, msg, option, sentences
 from wordsquares.words.reading import formats
 from wordsquares.words.reading.entries import MAX_WORDS, Entries, Unreadable, check_count, quoted
-from wordsquares.words.reading.tables import count_titles, csv_rows, read_table, stands_out
+from wordsquares.words.reading.tables import (
+    count_titles,
+    csv_rows,
+    is_known_header,
+    read_table,
+    stands_out,
+)
 from wordsquares.words.reading.text import (
     DASH,
     FEW,
@@ -34,9 +40,7 @@ _WORDY_SHARE = 0.4  # Of lines with several words after the first, to outweigh a
 _RUN_SHARE = 0.75  # Of the words, in lines that have several.
 _LONGEST_LABEL, _LONGEST_PHRASE = 5, 4  # In words.
 _HEADWORD = re.compile(r"(\S+)(?: (?![-–—=:|,;])(\S[^\t]*))?")
-_GRAMMAR = re.compile(
-    r"(?:\w{1,4}\.? |\d+ )+\(?\d+[^\W\d]|\w [\d(]|[^\W\d]{1,2}\.? ?$|[a-zа-я]{1,5}\. "
-)
+_GRAMMAR = re.compile(r"(?:\w{1,4}\.? |\d+ )+\(?\d+[^\W\d]|\w [\d(]|[a-zа-я]\.?$|[a-zа-я]{1,5}\. ")
 _INFLECTIONS = re.compile(r"\s*\[[^][]*\]$")
 
 _LIST_SHARE = 0.6  # Of lines that have a run of words after a heading.
@@ -53,7 +57,8 @@ def _entries(text: Text) -> list[tuple[str, str]]:
 def _defines(word: str, rest: str) -> bool:
     """Whether capitals or a grammatical label set the rest apart from the word."""
     if word.isupper() and len(word) > 1:
-        return not rest.isupper() and rest != rest.upper()
+        first, _, more = rest.partition(" ")  # "TV show" and "HOT DOG in a bun" are phrases.
+        return bool(more) and rest != rest.upper() and not (first.isupper() and first[1:])
     is_sentence = rest[0].isupper() and (rest.endswith(".") or not rest.istitle())
     return (is_sentence and " " in rest) or bool(_GRAMMAR.match(rest))
 
@@ -62,6 +67,8 @@ def is_defined(text: Text) -> bool:
     entries = _entries(text)
     long = [(word, rest) for word, rest in entries if rest and rest[0] + rest[-1] not in "()[]"]
     count = sum(_defines(*each) for each in long)
+    if text.choices.phrases or len({word for word, _ in long}) < 2:
+        return False
     # A Scrabble list may define only its short words.
     is_enough = count >= _DEFINED_SHARE * len(entries) or all(word.isupper() for word, _ in entries)
     return is_enough and count >= max(2, _DEFINING_SHARE * len(long))
@@ -82,7 +89,8 @@ def is_spaced(text: Text) -> bool:
         return is_defined(text)
     rests = [rest for _, rest in _entries(text) if rest]
     # A definition may hold commas, so lines that start "word word" outweigh a separator.
-    is_partly_prose = sum(" " in rest for rest in rests) >= max(2, _WORDY_SHARE * len(rows))
+    prose = sum(" " in rest and rest.islower() for rest in rests)
+    is_partly_prose = prose >= max(2, _WORDY_SHARE * len(rows))
     if not text.choices.phrases and (is_partly_prose or (rests and text.column == "1")):
         return True
     is_wanted = text.column == "all" and any(len(row) > 1 for row in rows)
@@ -119,7 +127,9 @@ def read_defined(text: Text) -> None:
     if lines[1:2] == [""] and sum(map(bool, lines[2:4])) == 2 and " " in lines[0]:
         text.entries.skipped.add(TITLE, lines.pop(0))
     rows = (line.split(None, 1)[: 1 if is_grammar else 2] for line in lines)
-    read_table(rows, text.entries, text.choices._replace(role="clues"))
+    header: list[str] = []
+    is_headed = is_known_header(text.sample[0].split(None, 1))
+    read_table(rows, text.entries, text.choices._replace(role="clues"), None if is_headed else [])
     text.entries.has_columns = True
 
 

@@ -199,8 +199,9 @@ def _heads(row: Row, below: Sequence[Row], column: str) -> bool:
     odd, kinds = [stands_out(*pair) for pair in pairs], [kind_of(name) for name, _ in pairs]
     # Text above numbers may be only a bad score, so the rest of the row must agree.
     if labels := [x for x, cells in pairs if is_numeric(cells) and x.lower() not in MISSING]:
-        is_titled = all(name[0].isupper() and not name.isupper() for name, _ in pairs)
-        return any(x[0].isalpha() or kind_of(x) for x in labels) and any([*kinds, *odd, is_titled])
+        # The last row may hold totals.
+        is_odd = any(stands_out(x, cells[:-1] or cells) for x, cells in pairs if x not in labels)
+        return any(x[0].isalpha() or kind_of(x) for x in labels) and (any(kinds) or is_odd)
     is_unlike = any(odd) or all(kinds) or any(word_share(cells) < HALF for _, cells in pairs)
     is_named = bool({"word", "clue", "aside"} & {*kinds})
     is_all_odd = len(body) >= FEW and len(odd) > 1 and all(odd)

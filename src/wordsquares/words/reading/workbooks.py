@@ -37,15 +37,15 @@ def _lost_cells(data: bytes) -> list[str]:
     lost = []
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         for name in [x for x in archive.namelist() if re.fullmatch(r"xl/worksheets/[^/]+", x)]:
-            widest, row = b"", b"0"
+            widest, row = (b"", b""), b"0"
             for match in _FILLED_CELL.finditer(archive.read(name)):
                 column, row, kind, content = match.groups()
-                widest = max(widest, column.rjust(3))
+                widest = max(widest, (column.rjust(3), row))
                 if b'"e"' in kind or (b'"str"' not in kind and _NO_VALUE.match(content)):
                     lost.append((column + row).decode())
-            width = sum((x - 64) * 26**n for n, x in enumerate(widest.strip()[::-1]))
+            width = sum((x - 64) * 26**n for n, x in enumerate(widest[0].strip()[::-1]))
             if width * int(row) > _MOST_CELLS:
-                far = (widest.strip() + row).decode()
+                far = b"".join(widest).strip().decode()
                 raise Unreadable(
                     "has values as far out as {cell}. Copy the words to a new file.", cell=far
                 )
