@@ -12,6 +12,8 @@ from wordsquares.messages import Message, joined, msg
 _EXAMPLES, _LONGEST_QUOTE = 5, 40
 
 MAX_WORDS = 5_000_000
+TITLE = msg("as a title or header")
+COMMENT = msg("as a comment")
 
 Role = Literal["words", "exclude", "prefer", "clues"]
 

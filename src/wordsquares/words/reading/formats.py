@@ -7,9 +7,11 @@ from contextlib import suppress
 from typing import Any
 
 from wordsquares.messages import msg
-from wordsquares.words.reading.entries import Choices, Entries, Unreadable, check_count
-from wordsquares.words.reading.tables import SAMPLE, WIDEST, as_cell, csv_rows, kind_of, read_table
-from wordsquares.words.reading.text import COMMENT, FEW, Text, are_words, is_word, lines_of, most
+from wordsquares.words.reading.entries import COMMENT, Choices, Entries, Unreadable, check_count
+from wordsquares.words.reading.headers import WIDEST, kind_of
+from wordsquares.words.reading.scores import as_cell
+from wordsquares.words.reading.tables import SAMPLE, csv_rows, read_table
+from wordsquares.words.reading.text import FEW, Text, are_words, is_word, lines_of, most
 
 _COUNT = re.compile(r"\A\s*\d+[ \t]*(#.*)?\n")
 _STEM = re.compile(r"(.*?)(?:(?<!\\)/(\S*)|\t| +\w\w:|$)")
@@ -100,13 +102,11 @@ def is_json(text: Text) -> bool:
 
 def read_json(text: Text) -> None:
     check_count(text.body.count(",") // _COMMAS_AN_ENTRY)
-    opening = _OPENING.match(text.head)
+    preamble = opening[0] if (opening := _OPENING.match(text.head)) else ""
     try:
-        _read(
-            _parse(text.body[opening.end() if opening else 0 :], text), text.entries, text.choices
-        )
+        _read(_parse(text.body.removeprefix(preamble), text), text.entries, text.choices)
     except json.JSONDecodeError as error:
-        line = error.lineno + (opening[0].count("\n") if opening else 0)
+        line = error.lineno + preamble.count("\n")
         raise Unreadable("is not valid JSON in line {line}. Mend it there.", line=line) from None
     except RecursionError:
         raise Unreadable("is JSON that nests too deeply. Save an array of words.") from None

@@ -6,13 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
-from wordsquares.messages import msg
 from wordsquares.words.languages import languages
 from wordsquares.words.letters import is_mark
-from wordsquares.words.reading.entries import Choices, Entries
+from wordsquares.words.reading.entries import COMMENT, TITLE, Choices, Entries
 
-TITLE = msg("as a title or header")
-COMMENT = msg("as a comment")
 RULE = re.compile(r"[-=_*~+|:–—─\s]{3,}")
 
 FEW = 3  # Fewer rows, or cells in a row, show no pattern.

@@ -8,8 +8,9 @@ import zipfile
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from wordsquares.messages import joined, msg
-from wordsquares.words.reading.entries import Choices, Entries, Unreadable, check_count, quoted
-from wordsquares.words.reading.tables import as_cell, read_table
+from wordsquares.words.reading.entries import Choices, Entries, Unreadable, quoted
+from wordsquares.words.reading.scores import as_cell
+from wordsquares.words.reading.tables import read_table
 from wordsquares.words.reading.text import HEAD, word_share
 
 _MOST_CELLS = 30_000_000  # Calamine holds the whole rectangle round a sheet's values.
@@ -109,7 +110,6 @@ def _weight(entries: Entries) -> float:
 
 def _append(whole: Entries, part: Entries) -> None:
     sized = [(each, each.text.count("\n") + 1) for each in (whole, part)]
-    check_count(sum(size for _, size in sized))
     whole.scores = [x for each, size in sized for x in each.scores or [math.nan] * size]
     whole.clues = [x for each, size in sized for x in each.clues or [""] * size]
     whole.text, whole.doubts = f"{whole.text}\n{part.text}", whole.doubts + part.doubts
