@@ -49,6 +49,9 @@ def zipped(files):
         "cat,\ndog,\nhen,\nfox",
         "cat It purrs, and sleeps.\ndog A friend.\nhen A bird, kept for eggs.\nfox Sly one.",
         "A list of 4 words, with definitions.\n\nCAT a pet\nDOG a friend\nHEN a bird\nFOX a hunter",
+        "Animals\n\nCAT a pet\nDOG a friend\nHEN a bird\nFOX a hunter",
+        "CAT to hoist [v CATTED,CATTING,CATS]\nDOG to follow [v DOGGED,DOGGING,DOGS]\nHEN\nFOX",
+        "CAT DOG HEN\nCAT FOX DOG HEN\nDOG FOX CAT\nHEN DOG FOX\nFOX",
         "cat n. a pet\ndog n. a friend\nhen n. a bird\nfox v. to puzzle",
         "cat;#DIV/0!\ndog;5\nhen;4\nfox;3",
         "cat;high\ndog;5\nhen;4\nfox;3",
@@ -161,6 +164,18 @@ def test_clues(separator):
             PETS - {"fox"},
         ),
         ("cat a small pet\ndog a friend of man\nhen\nfox", "1", PETS),
+        ("CAT A PET, FURRY\nDOG A FRIEND, LOYAL\nHEN A BIRD\nFOX A HUNTER", "1", PETS),
+        (
+            "CAT SMALL FURRY PET\nDOG FRIEND OF MAN\nHEN FARM BIRD KEPT LAYING\nFOX THIEF OF HENS"
+            " SLY RED HUNTER",
+            "1",
+            PETS,
+        ),
+        (
+            "CAT FURRY BEAST\nDOG LOYAL FRIEND\nFOX SLY RED HUNTER\nHEN FARM BIRD\nOWL NIGHT BIRD",
+            "1",
+            PETS | {"owl"},
+        ),
         ("pets: cat, dog, hen\nwild: fox, cat, dog", "2", PETS),
         ('{"pets": ["cat", "dog"], "wild": ["hen", "fox"]}', "2", PETS),
     ],
@@ -281,6 +296,22 @@ def test_a_definition_becomes_a_clue_and_a_grammatical_label_does_not():
     assert "clues from column 2, such as 'a pet, furry'" in report.summary
     lexicon, _ = read("ле́с м 1c, П2(в)\nрека́ ж 3d\nпо́ле с 2c")
     assert (set(lexicon), lexicon.clues) == ({"лес", "река", "поле"}, {})
+
+
+def test_a_scrabble_label_leaves_a_clue_in_a_table_but_a_remark_stays():
+    lexicon, _ = read("CAT\ta pet [n -S]\nDOG\tto follow [v DOGGED, DOGS]\nDOC\tMedic [abbr.]")
+    assert lexicon.clues == {"cat": "a pet", "dog": "to follow", "doc": "Medic [abbr.]"}
+
+
+@pytest.mark.parametrize("separator", [",", ";", " | "])
+@pytest.mark.parametrize("title", ["", "Animals\n\n"])
+@pytest.mark.parametrize(
+    "clues", [["a small pet", "a good friend"], ["A Manx pet", "The Fido kind"]]
+)
+def test_clues_may_stand_before_the_words(separator, title, clues):
+    expected = dict(zip(["cat", "dog"], clues, strict=True))
+    text = "\n".join(clue + separator + word for word, clue in expected.items())
+    assert read(title + text)[0].clues == expected
 
 
 def test_an_anki_export():

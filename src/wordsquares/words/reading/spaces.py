@@ -16,7 +16,10 @@ _DEFINED_SHARE, _DEFINING_SHARE = 0.2, 0.6  # Of all such lines, and of those wi
 _WORDY_SHARE = 0.4  # Of lines with several words after the first, to outweigh a separator.
 _RUN_SHARE = 0.75  # Of the words, in lines that have several.
 _LONGEST_LABEL, _LONGEST_PHRASE = 5, 4  # In words.
-_HEADWORD = re.compile(r"(\S+)(?: (?![-–—=:|,;])(\S[^\t]*))?")
+_FEWEST_SORTED = 5  # Lines, which are seldom in alphabetical order by chance.
+# As in "a Roman god;mars", but not in "[v RAN,RUNNING,RUNS]".
+_LATER_CELL = r"(?:(?:[,;]|\| ?)[^\W\d]+(?:$|[,;]\S| ?\|)|;\d)(?!.*\]$)"
+_HEADWORD = re.compile(rf"(\S+)(?: (?![-–—=:|,;]|.*{_LATER_CELL})(\S[^\t]*))?")
 _GRAMMAR = re.compile(r"(?:\w{1,4}\.? |\d+ )+\(?\d+[^\W\d]|\w [\d(]|[a-zа-я]\.?$|[a-zа-я]{1,5}\. ")
 _INFLECTIONS = re.compile(r"\s*\[[^][]*\]$")
 
@@ -64,11 +67,22 @@ def is_spaced(text: Text) -> bool:
     rests = [rest for _, rest in _entries(text) if rest]
     # A definition may hold commas, so lines that start "word word" outweigh a separator.
     prose = sum(" " in rest and rest.islower() for rest in rests)
+    prose += sum(" " in rest and rest.isupper() for rest in rests if text.separator)
     is_partly_prose = prose >= max(2, _WORDY_SHARE * len(rows))
     if not text.choices.phrases and (is_partly_prose or (rests and text.column == "1")):
         return True
     is_wanted = text.column == "all" and any(len(row) > 1 for row in rows)
     return text.separator is None and (is_wanted or _is_run_on(rows))
+
+
+def _is_like_dictionary(rows: list[list[str]]) -> bool:
+    """Whether a small word recurs, or uneven lines are sorted though their words are not."""
+    uses = max(sum(word in row or word.upper() in row for row in rows) for word in _SMALL_WORDS)
+    heads = [row[0].lower() for row in rows]
+    is_sorted = len(rows) >= _FEWEST_SORTED and heads == sorted(heads)
+    are_mixed = most(row != sorted(row, key=lambda word: word[0].lower()) for row in rows)
+    is_uneven = len({*map(len, rows[:-1])}) > 1
+    return uses > max(1, _DEFINED_SHARE * len(rows)) or (is_sorted and are_mixed and is_uneven)
 
 
 def may_be_phrases(text: Text) -> bool:
@@ -81,7 +95,8 @@ def may_be_phrases(text: Text) -> bool:
 
 
 def may_be_defined(text: Text) -> bool:
-    return is_defined(text) or may_be_phrases(text)
+    rows = [line.split() for line in text.sample]
+    return is_defined(text) or may_be_phrases(text) or _is_like_dictionary(rows)
 
 
 def is_column_chosen(text: Text) -> bool:
@@ -102,7 +117,8 @@ def read_defined(text: Text) -> None:
     rests = [rest for _, rest in _entries(text) if rest]
     is_grammar = most(_GRAMMAR.match(x) and x.count(" ") < _LONGEST_LABEL for x in rests)
     lines = [_INFLECTIONS.sub("", x) if x[-1:] == "]" else x for x in text.bare_lines()]
-    if lines[1:2] == [""] and sum(map(bool, lines[2:4])) == 2 and " " in lines[0]:
+    is_apart = [*map(bool, lines[:4])] == [True, False, True, True]
+    if is_apart and (" " in lines[0] or lines[0].istitle()):
         text.entries.skipped.add(TITLE, lines.pop(0))
     rows = (line.split(None, 1)[: 1 if is_grammar else 2] for line in lines)
     is_headed = is_known_header(text.sample[0].split(None, 1))

@@ -20,6 +20,7 @@ from wordsquares.words.reading.text import MARKER, RULE, lines_of, listed
 Places = tuple[int, int | None, int | None]  # Of the words, the scores and the clues.
 SAMPLE = 500  # Rows by which the columns are judged.
 _LONG_LINE = 2**20  # Its cells are counted before it is split.
+_SCRABBLE_LABEL = re.compile(r" \[(?:n|v|adj|adv|interj|prep|pron|conj)(?: [-A-Z][^][]*)?\]$")
 _NO_WORD = msg("with no word in its column")
 
 
@@ -91,7 +92,7 @@ def read_table(
         entries.advice.append(msg("To use {column} as scores, head it 'score'.", column=each))
     # A clue in the last column may hold the separator, unquoted.
     width = len(header) or min((len(row) for row in body if len(row) > (clue or 0)), default=0)
-    joint = {",": ", ", ";": "; "}.get(sign, "") if clue == width - 1 else ""
+    joint = {",": ", ", ";": "; "}.get(sign, "") if clue == width - 1 > place else ""
     _take_rows(chain(head, rows), header, (place, score, clue), joint, entries)
 
 
@@ -126,7 +127,7 @@ def _take_rows(rows: Iterable[Row], header: Row, at: Places, joint: str, entries
                 scores.write(cell_at(row, score_at).replace("\n", " ") + "\n")
             if clue_at is not None:
                 clue = joint.join(row[clue_at:]) if joint else cell_at(row, clue_at)
-                clues.append(" ".join(clue.split()))
+                clues.append(_SCRABBLE_LABEL.sub("", " ".join(clue.split())))
     entries.text, entries.clues = words.getvalue()[:-1], clues or None
     entries.scores = read_scores(scores.getvalue()[:-1], entries) if scores.tell() else None
     _drop_totals(entries)
