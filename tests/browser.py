@@ -38,8 +38,8 @@ def visit(browser):
         context.set_default_timeout(15_000)
         if script:
             context.add_init_script(script)
+        context.on("weberror", lambda event: errors.append(event.error.stack or event.error))
         page = context.new_page()
-        page.on("pageerror", lambda error: errors.append(error.stack or error.message))
         page.goto(address)
         return page
 

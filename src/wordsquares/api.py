@@ -9,7 +9,7 @@ from typing import Unpack
 from wordsquares.errors import InputError
 from wordsquares.export.collection import export_collection
 from wordsquares.forms.square import Square
-from wordsquares.puzzles.file.reading import named_puzzles
+from wordsquares.puzzles.file.reading import gather
 from wordsquares.puzzles.making.batch import Batch
 from wordsquares.puzzles.making.brief import read_brief
 from wordsquares.puzzles.making.report import remarks, save_clue_sheet
@@ -93,7 +93,7 @@ def solve(puzzles: Puzzles, **options: Unpack[ProofOptions]) -> list[Verdict]:
     """Solve puzzles, or puzzle files, afresh."""
     validate(options, ProofOptions)
     solver = Solver.of(options, unwatched)
-    verdicts = list(solver.verdicts([puzzle for _, puzzle in named_puzzles(puzzles)]))
+    verdicts = list(solver.verdicts([puzzle for _, puzzle in gather(puzzles).named]))
     _warn(solver.notes)
     return verdicts
 

@@ -13,7 +13,7 @@ from wordsquares import storage
 from wordsquares.cli.destination import destination
 from wordsquares.errors import InputError
 from wordsquares.export.writing import write_puzzles
-from wordsquares.puzzles.file.reading import read_puzzles
+from wordsquares.puzzles.file.reading import read_puzzle_file
 
 # Stays in the middle of its output until its input is closed.
 SLOW_WRITER = """
@@ -103,7 +103,7 @@ def test_a_failed_rename_says_where_the_puzzles_are(tmp_path, monkeypatch):
     monkeypatch.setattr(Path, "replace", as_on_windows)
     with pytest.raises(InputError, match=r"complete result is in .*a-2\.json"):
         write_puzzles([sample("grid")], held, {})
-    assert (held.read_text(), len(read_puzzles(tmp_path / "a-2.json"))) == ("old", 1)
+    assert (held.read_text(), len(read_puzzle_file(tmp_path / "a-2.json").puzzles)) == ("old", 1)
 
 
 @pytest.mark.parametrize(

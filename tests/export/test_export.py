@@ -20,7 +20,7 @@ from wordsquares.errors import InputError, Stopped
 from wordsquares.export import FORMAT_NAMES
 from wordsquares.export.rendering import render
 from wordsquares.export.writing import check_export, write_puzzles
-from wordsquares.puzzles.file.reading import parse_puzzles
+from wordsquares.puzzles.file.reading import parse_puzzle_file
 
 SVG = "{http://www.w3.org/2000/svg}"
 VERA = Path(reportlab.__file__).parent / "fonts" / "Vera.ttf"
@@ -179,7 +179,7 @@ def test_given_letters_drafts_and_markup_in_exchange_formats():
 
 
 def test_json_is_the_puzzle_file():
-    assert parse_puzzles(one(sample("grid"), "json"), "x")[0].solution == HEART
+    assert parse_puzzle_file(one(sample("grid"), "json"), "x").puzzles[0].solution == HEART
 
 
 @pytest.mark.parametrize(

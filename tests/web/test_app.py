@@ -1,15 +1,34 @@
 """The app's pages, used in Chromium against a real server."""
 
 import itertools
-import json
 import re
-import sys
 import zipfile
-from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
+from app import (
+    ENGLISH,
+    MARKUP,
+    RUSSIAN,
+    cell,
+    downloaded,
+    drag_a_piece,
+    expect,
+    expect_design,
+    expect_first,
+    expect_status,
+    found,
+    generate,
+    load_list,
+    make_puzzles,
+    press,
+    records,
+    use_list,
+    word_field,
+)
+from app import app as app
+from app import server as server
+from app import tongue as tongue
 from browser import PHONE
 from browser import browser as browser
 from browser import visit as visit
@@ -17,172 +36,10 @@ from server import SERVE, running_server
 
 pytestmark = pytest.mark.slow
 
-expect = pytest.importorskip("playwright.sync_api").expect
-expect.set_options(timeout=60_000)
-
-ENGLISH = SimpleNamespace(
-    code="en",
-    square="HEART/EMBER/ABUSE/RESIN/TREND",
-    hopeless="PIZZA",
-    encoding="utf-8",
-    squares="{} square",
-    none="No square",
-    stopped="Stopped after",
-    complete="Complete",
-    about="About",
-    generate="Generate",
-    stop="Stop",
-    use="Use this list",
-    best="Best first",
-    ban="Ban {}",
-    undo="Undo",
-    double="Double",
-    cells="Cells",
-    diamond="Diamond",
-    hint="Hint",
-)
-RUSSIAN = SimpleNamespace(
-    code="ru",
-    square="ПАРУС/АГЕНТ/РЕНТА/УНТЕР/СТАРТ",
-    hopeless="МЫШКА",
-    encoding="cp1251",
-    squares="{} квадрат",
-    none="Квадратов нет",
-    stopped="Остановлено",
-    complete="Готово",
-    about="Примерно",
-    generate="Составить",
-    stop="Стоп",
-    use="Использовать список",
-    best="Сначала лучшие",
-    ban="Исключить {}",
-    undo="Отменить",
-    double="Двойной",
-    cells="Клетки",
-    diamond="Ромб",
-    hint="Подсказка",
-)
-MARKUP = "<img src=x onerror=alert(1)>"
-# Design gives up an exact count after a moment, which a stalled machine can use up.
-PATIENT = """
-import runpy
-from wordsquares.search.queries import suggest
-assert suggest._COUNTING_SECONDS
-suggest._COUNTING_SECONDS = 50
-runpy.run_module("wordsquares", run_name="__main__")
-"""
-
-
-@pytest.fixture(scope="module")
-def server():
-    command = (sys.executable, "-c", PATIENT, "serve", "--no-browser", "--port", "0")
-    with running_server(command) as running:
-        yield running
-
-
-@pytest.fixture(params=[ENGLISH, RUSSIAN], ids=["en", "ru"])
-def tongue(request):
-    words = request.param.square.split("/")
-    return SimpleNamespace(**vars(request.param), words=words, word=words[0])
-
-
-@pytest.fixture
-def app(visit, server):
-    def open_app(address="", language="en", url=server.url, **options):
-        # A first run builds the list and its clues, which no wait in the page should include.
-        server.client.get("/meaning", params={"word": "a", "words": language})
-        server.search(words=language, size=2, limit=1)
-        page = visit(f"{url}/{address}", locale=language, **options)
-        page.set_default_timeout(60_000)
-        return page
-
-    return open_app
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def word_field(page):
-    return page.locator(".word input")
-
-
-def generate(page, word):
-    word_field(page).fill(word)
-    word_field(page).press("Enter")
-
-
-def expect_status(page, start):
-    expect(page.locator(".status")).to_have_text(re.compile(f"^{start}"))
-
-
-def expect_first(page, square):
-    expect(page.locator(".result .figure").first).to_have_text(square.replace("/", ""))
-
-
-def found(server, **body):
-    return [square for event in server.search(**body) for square in event.get("squares", ())]
-
-
-def load_list(page, name, data):
-    page.locator(".chooser button").click()
-    file = {"name": name, "mimeType": "text/plain", "buffer": data}
-    page.locator("dialog [type=file]").set_input_files(file)
-    expect(page.locator(".report")).to_be_visible()
-
-
-def use_list(page, tongue, *, whole):
-    page.locator(".uses input").nth(0 if whole else 1).check()
-    press(page, tongue.use)
-    expect(page.locator("dialog")).to_have_count(0)
-
-
-def downloaded(page, control):
-    with page.expect_download() as waiting:
-        control.click()
-    return Path(waiting.value.path())
-
-
-def cell(page, row, column):
-    return page.locator(f'[data-cell="{row},{column}"]')
-
-
-def expect_design(page, pattern):
-    page.wait_for_function(
-        """wanted => wanted === [...document.querySelectorAll(".editor [role=row]")].map(row =>
-            [...row.children].map(box => box.matches(".gap") ? "#"
-                : box.matches(".faint") ? "." : box.textContent).join("")).join("/")""",
-        arg=pattern,
-    )
-
-
-def records(page):
-    stored = page.evaluate("localStorage.getItem('wordsquares:app:puzzles')")
-    return [entry["record"] for entry in json.loads(stored)["entries"]]
-
-
-def make_puzzles(page, kind, total):
-    page.locator(".kinds input").nth(["crossword", "grid", "jigsaw", "fill-in"].index(kind)).check()
-    page.locator(".maker .primary").click()
-    expect(page.locator(".puzzle-list > li")).to_have_count(total)
-
-
-def drag_a_piece(page):
-    """To the first cell where it has room."""
-    tile = page.locator(".ws-piece:not(.ws-used) .ws-tile").first
-    unused = page.locator(".ws-piece:not(.ws-used)")
-    expect(tile).to_be_visible()
-    before = unused.count()
-    for place in page.locator("[data-place]").all():
-        tile.drag_to(place)
-        if unused.count() < before:
-            return
-    pytest.fail("The piece was never laid.")
-
 
 def test_find_orders_explains_bans_and_goes_back(app, server, tongue):
     page = app(language=tongue.code, permissions=["clipboard-read", "clipboard-write"])
-    request = {"word": tongue.word, "words": tongue.code}
+    request = {"word": tongue.word, "words": tongue.code, "family": True}
     squares = found(server, **request)
     expect(word_field(page)).to_be_focused()
     generate(page, tongue.word.lower())
@@ -199,7 +56,8 @@ def test_find_orders_explains_bans_and_goes_back(app, server, tongue):
     page.get_by_label(tongue.best).check()
     expect_first(page, best)
     page.locator(".result").first.click()
-    meaning = server.client.get("/meaning", params=request).json()["meaning"]
+    about = {"word": tongue.word, "words": tongue.code}
+    meaning = server.client.get("/meaning", params=about).json()["meaning"]
     expect(page.locator("dialog li p").first).to_have_text(meaning)
     banned = best.split("/")[1]
     press(page, tongue.ban.format(banned))
@@ -210,8 +68,10 @@ def test_find_orders_explains_bans_and_goes_back(app, server, tongue):
     expect_status(page, fewer)
     expect(page.locator(".extras button")).to_have_text(banned)
     page.go_back()
+    expect(page.get_by_label(tongue.best)).not_to_be_checked()
+    expect_status(page, fewer)
+    page.locator(".extras button").click()
     expect_status(page, tongue.squares.format(len(squares)))
-    expect_first(page, best)
 
 
 def test_a_random_word_is_shown_and_a_hopeless_one_has_a_next_step(app, tongue):
@@ -324,10 +184,9 @@ AS_THE_FIRST_RELEASE = """async (encoding) => {
     const { readAs, ...source } = await shelf.take(id);
     await shelf.put(id, source);
     const { words, language } = await upload({ ...source, readAs: encoding });
-    const key = "wordsquares:app:lists";
-    const record = JSON.parse(localStorage[key]);
-    Object.assign(record.lists[0], { words, language });
-    localStorage[key] = JSON.stringify(record);
+    const lists = [{ id, name: source.name, words, language }];
+    localStorage.removeItem(`wordsquares:app:list:${id}`);
+    localStorage["wordsquares:app:lists"] = JSON.stringify({ version: 1, lists });
     return readAs;
 }"""
 
@@ -351,7 +210,6 @@ def test_a_short_list_pasted_or_dropped_is_suggested_as_theme_words(app, tongue)
     page.locator("dialog textarea").fill("\n".join(tongue.words))
     expect(page.locator(".uses input").last).to_be_checked()
     press(page, tongue.use)
-    expect(page.get_by_label(tongue.best)).to_be_checked()
     expect_first(page, tongue.square)
     expect(page.locator(".chooser select")).to_have_value(tongue.code)
 
@@ -414,7 +272,7 @@ def test_design_takes_shapes_cells_and_double_squares(app, tongue):
     cell(page, 1, 4).click()
     expect_design(page, "#...#/....#/...../#...#/##.##")
     page.locator(".sides select").last.select_option("3")
-    expect_design(page, ".../.../.../.../...")
+    expect_design(page, "#../.../.../#../##.")
 
     billions = "..._.../..._.../..._..."
     page.evaluate("address => location.hash = address", f"#design?pattern={billions}&double=1")
@@ -455,7 +313,7 @@ def test_design_never_shows_the_answer_to_an_earlier_grid(app, server):
 def test_a_batch_is_edited_swapped_downloaded_and_opened_again(app, tongue):
     page = app("#puzzles", tongue.code)
     page.locator(".maker select").nth(0).select_option("easy")
-    page.locator(".maker select").nth(1).select_option("4")
+    page.locator(".maker select").nth(2).select_option("4")
     page.locator(".maker [type=number]").fill("2")
     make_puzzles(page, "crossword", 2)
     page.wait_for_function("() => document.querySelector('.paper img').naturalWidth > 0")
@@ -466,7 +324,7 @@ def test_a_batch_is_edited_swapped_downloaded_and_opened_again(app, tongue):
     expect(page.locator(".about .note").first).to_have_text(MARKUP)
     before = records(page)
     page.locator("[data-action=swap]").last.click()
-    expect(page.get_by_role("button", name=tongue.undo)).to_be_visible()
+    expect(page.get_by_role("button", name=tongue.undo, exact=True)).to_be_visible()
     after = records(page)
     assert after[0] == before[0]
     assert after[1]["solution"] not in [record["solution"] for record in before]
@@ -474,8 +332,8 @@ def test_a_batch_is_edited_swapped_downloaded_and_opened_again(app, tongue):
 
     zipped = ["svg", "ipuz", "puz"]
     if tongue.code == "ru":  # A .puz grid cannot hold Cyrillic.
-        page.locator(f"[data-format={zipped.pop()}]").click()
-        expect(page.get_by_role("alert")).to_contain_text("Выберите формат .ipuz")
+        expect(page.locator(".downloads")).to_contain_text("Выберите формат .ipuz")
+        expect(page.locator(f"[data-format={zipped.pop()}]")).to_be_hidden()
     formats = ["pdf", "html", "json", *zipped]
     files = {x: downloaded(page, page.locator(f"[data-format={x}]")) for x in formats}
     assert files["pdf"].read_bytes().startswith(b"%PDF")

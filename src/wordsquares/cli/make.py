@@ -71,7 +71,8 @@ def _write(puzzles: "list[Puzzle]", output: Path, page: PageOptions, meter: Mete
 
     if output.suffix.lower() != ".json":
         # First, so that the puzzles are safe even if they cannot be drawn.
-        (kept,) = write_puzzles(puzzles, free_name(output.with_suffix(".json")), {})
+        path = free_name(output.with_suffix(".json"))
+        (kept,) = write_puzzles(puzzles, path, {"title": page.get("title")})
         meter.say(msg("The puzzle file, for export, solve and {--avoid}, is {file}", file=kept))
     meter.say(wrote(len(puzzles), write_puzzles(puzzles, output, page, meter)))
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import unicodedata
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from importlib import resources
@@ -16,6 +17,7 @@ from wordsquares.messages import if_offered, msg, option, sentences
 
 CAP_HEIGHT = 0.7  # As a share of the size; near enough in any text font.
 _MOST_BYTES = 100_000_000
+_SIGNS = ("Sm", "Sc", "So", "No", "Po")  # Unicode's categories for arrows, stars and the like.
 
 
 class Face(NamedTuple):
@@ -51,6 +53,8 @@ class Fonts(NamedTuple):
         for face in faces:
             if character in face.widths:
                 return face
+        if unicodedata.category(character) in _SIGNS and character in _signs().widths:
+            return _signs()
         fault = msg(
             "The font {font} has no glyph for {character}{where}.",
             font=faces[0].family,
@@ -64,6 +68,13 @@ class Fonts(NamedTuple):
 @cache
 def _built_in(style: str) -> Face:
     file = resources.files("fontpkg_pt_sans") / "files" / f"PT_Sans-Web-{style}.ttf"
+    return _register(file.read_bytes())
+
+
+@cache
+def _signs() -> Face:
+    """Inter has many signs that PT Sans lacks. Its letters would not match, and are not used."""
+    file = resources.files("fontpkg_inter") / "files" / "Inter[opsz,wght].ttf"
     return _register(file.read_bytes())
 
 

@@ -5,8 +5,9 @@ from functools import cache
 from pathlib import Path
 
 from wordsquares.errors import InputError
-from wordsquares.export.writing import check_export, write_puzzles
-from wordsquares.puzzles.file.reading import named_puzzles
+from wordsquares.export import format_named
+from wordsquares.export.writing import check_export, format_of, write_puzzles
+from wordsquares.puzzles.file.reading import gather
 from wordsquares.puzzles.making.brief import read_clues
 from wordsquares.puzzles.making.report import clue_faults
 from wordsquares.puzzles.puzzle import Puzzle
@@ -32,10 +33,12 @@ def export_collection(
     def clues(language: str, fold: Fold) -> dict[str, str]:
         return read_clues(files, language, fold, note)
 
-    solver = Solver(watcher)
+    solver, (named, title) = Solver(watcher), gather(sources)
+    if title and page.get("title") is None and "title" in format_named(format_of(path)).options:
+        page["title"] = title
     puzzles = [
         ready_to_export(each, name, solver, clues(each.language, each.fold) if each.clues else None)
-        for name, each in named_puzzles(sources)
+        for name, each in named
     ]
     if not puzzles:
         raise InputError("There are no puzzles to export.")

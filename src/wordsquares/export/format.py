@@ -32,6 +32,8 @@ class Format(NamedTuple):
     options: tuple[str, ...]  # The fields of `PageSetup` that it heeds.
     needs_clues: bool = False
     needs_solution: bool = True
+    # Raises `InputError` for a puzzle that the format cannot hold, though it holds its kind.
+    check: Callable[[Puzzle, PageSetup], object] = lambda puzzle, setup: None
 
     def holds(self, kind: str) -> bool:
         return kind_named(kind).has_clues or not self.needs_clues

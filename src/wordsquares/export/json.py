@@ -8,7 +8,7 @@ FORMAT = Format(
     "JSON",
     msg("to edit later"),
     "application/json",
-    lambda puzzles, *_: [dump_puzzles(puzzles)],
-    options=(),
+    lambda puzzles, setup, _: [dump_puzzles(puzzles, setup.title)],
+    options=("title",),
     needs_solution=False,
 )

@@ -68,4 +68,5 @@ FORMAT = Format(
     one_a_file(render_puz),
     ("title",),
     needs_clues=True,
+    check=lambda puzzle, setup: render_puz(puzzle, None, setup),
 )

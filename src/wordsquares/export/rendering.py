@@ -9,11 +9,9 @@ from wordsquares.export.format import PageSetup
 from wordsquares.export.page.sheet import PER_PAGE
 from wordsquares.messages import in_english, joined, msg, option, quoted
 from wordsquares.puzzles.kinds import kind_named
-from wordsquares.puzzles.puzzle import Puzzle, puzzle_name, too_long
+from wordsquares.puzzles.puzzle import LONGEST_TITLE, Puzzle, puzzle_name, too_long
 from wordsquares.request.options import PageOptions, declared, flags_of, validate
 from wordsquares.watcher import Watcher, unwatched
-
-LONGEST_TITLE = 1000
 
 
 def read_setup(format: str, options: PageOptions) -> PageSetup:

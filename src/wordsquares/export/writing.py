@@ -18,7 +18,7 @@ from wordsquares.watcher import Watcher, unwatched
 
 def check_export(path: Path, options: PageOptions, kind: str | None = None) -> None:
     """Refuse what would fail anyway, before time is spent on making puzzles."""
-    setup = read_setup(format := _format_of(path), options)
+    setup = read_setup(format := format_of(path), options)
     if kind:
         check_kind(format, kind)
     try:
@@ -40,7 +40,7 @@ def write_puzzles(
 ) -> list[Path]:
     """Write in the format that the extension names, and return the files written."""
     check_export(path, options)
-    contents = render(puzzles, _format_of(path), options, watcher)
+    contents = render(puzzles, format_of(path), options, watcher)
     paths = [path] if len(contents) == 1 else _numbered(path, len(contents))
     try:
         if len(paths) == 1:
@@ -55,7 +55,7 @@ def write_puzzles(
     return paths
 
 
-def _format_of(path: Path) -> str:
+def format_of(path: Path) -> str:
     format = path.suffix.lower().removeprefix(".")
     if format not in FORMAT_NAMES:
         raise InputError(

@@ -121,7 +121,8 @@ class Voice:
             case Series(separator, parts):
                 return separator.join(filter(None, map(self, parts)))
             case Advice(text, otherwise):
-                is_offered = self.controls is None or set() < _flags_in(text) <= {*self.controls}
+                flags = {each.flag for each in options_in(text)}
+                is_offered = self.controls is None or set() < flags <= {*self.controls}
                 return self(text if is_offered else otherwise)
             case Variant("app", there, elsewhere):
                 return self(elsewhere if self.controls is None else there)
@@ -157,14 +158,18 @@ class Voice:
         return self(msg("“{name}”", name=self.controls.get(f"{flag} {value}", name)))
 
 
-def _flags_in(value: object) -> set[str]:
-    match value.content if isinstance(value, Message) else None:
-        case OptionName(flag, _):
-            return {flag}
+def options_in(value: object) -> list[OptionName]:
+    """Those that a message names."""
+    match content := value.content if isinstance(value, Message) else None:
+        case OptionName():
+            return [content]
+        case Series(_, parts):
+            return [each for part in parts for each in options_in(part)]
         case Sentence(template, values, _):
-            own = {name.split()[0] for name in PLACEHOLDER.findall(template) if name[0] == "-"}
-            return own.union(*map(_flags_in, values.values()))
-    return set()
+            names = [name for name in PLACEHOLDER.findall(template) if name[0] == "-"]
+            own = [OptionName(*name.partition(" ")[::2]) for name in names]
+            return own + [each for part in values.values() for each in options_in(part)]
+    return []
 
 
 _ENGLISH = Voice()

@@ -17,6 +17,7 @@ from wordsquares.words.languages import Rule
 from wordsquares.words.letters import Fold, fold_text
 
 LONGEST_TEXT = 5000  # Characters in a clue, or in any other text of a puzzle.
+LONGEST_TITLE = 1000
 
 ClueDirection = Literal["both", "across", "down", "diagonal"]
 GRADE_NAMES: dict[Grade, Message] = {

@@ -159,9 +159,8 @@ def ready_to_export(
     if clues and puzzle.clues:
         words = [puzzle.folded(puzzle.answer(entry.slot)) for entry in puzzle.entries]
         pairs = zip(puzzle.clues, words, strict=True)
-        puzzle = replace(
-            puzzle, clues=tuple(c._replace(text=clues.get(w) or c.text) for c, w in pairs)
-        )
+        texts = [clues.get(word) or clue.text for clue, word in pairs]
+        puzzle = kind_named(puzzle.kind).with_clues(puzzle, texts)
     right = {(*place, x) for place, x in open_letters(puzzle).items()}
     # Each step rests on the letters before it, so another pattern makes their reasons false.
     if {cell for hint in puzzle.hints for cell in hint.cells} != right:

@@ -47,6 +47,7 @@ def design(question: DesignQuestion, library: Library, work: Work, voice: Voice)
         count=Count(squares=found.squares, exact=found.is_exact),
         words=[request.upper(word) for word in found.words],
         next=found.next,
+        share=found.share,
         reason=voice(why_none(request)) if is_empty else None,
     )
 

@@ -8,15 +8,23 @@ from starlette.responses import Response
 
 from wordsquares.drawing.fonts import Fonts
 from wordsquares.errors import InputError
-from wordsquares.export import format_named
+from wordsquares.export import FORMAT_NAMES, format_named
 from wordsquares.export.format import PageSetup
 from wordsquares.export.page.booklet import lay_out_booklet
-from wordsquares.export.rendering import checked_setup, render
+from wordsquares.export.rendering import check_kind, checked_setup, render
 from wordsquares.export.svg import elements
+from wordsquares.messages import Message, Voice, joined
+from wordsquares.puzzles.puzzle import Puzzle, puzzle_name
 from wordsquares.request.options import PageOptions
 from wordsquares.watcher import Watcher
 from wordsquares.web.making import made_ready, read_records
-from wordsquares.web.models import ExportQuestion, PagesQuestion, Preview, PreviewQuestion
+from wordsquares.web.models import (
+    ExportQuestion,
+    FormatFit,
+    PagesQuestion,
+    Preview,
+    PreviewQuestion,
+)
 
 
 def preview(question: PreviewQuestion, watcher: Watcher) -> Preview:
@@ -36,6 +44,27 @@ def preview(question: PreviewQuestion, watcher: Watcher) -> Preview:
         "</svg>",
     ]
     return Preview(svg="\n".join(lines), page=number, pages=len(pages))
+
+
+def fits(question: PagesQuestion, watcher: Watcher, voice: Voice) -> dict[str, FormatFit]:
+    puzzles, setup = made_ready(read_records(question.puzzles), watcher), _setup(question)
+
+    def fit(name: str) -> FormatFit:
+        faults = {n: x for n, each in enumerate(puzzles) if (x := _fault(name, each, setup))}
+        reasons = (voice(joined(": ", [puzzle_name(n + 1), x])) for n, x in faults.items())
+        holds = [n for n in range(len(puzzles)) if n not in faults]
+        return FormatFit(holds=holds, reason=next(reasons, None))
+
+    return {name: fit(name) for name in FORMAT_NAMES}
+
+
+def _fault(format: str, puzzle: Puzzle, setup: PageSetup) -> Message | None:
+    try:
+        check_kind(format, puzzle.kind)
+        format_named(format).check(puzzle, setup)
+    except InputError as error:
+        return error.message
+    return None
 
 
 def download(question: ExportQuestion, watcher: Watcher) -> Response:

@@ -8,6 +8,7 @@ from starlette.responses import Response
 from wordsquares.errors import Explained, Stopped
 from wordsquares.messages import Message, msg
 from wordsquares.messages.catalogue import SOURCE_LANGUAGE, spoken_languages
+from wordsquares.messages.message import options_in
 from wordsquares.web.models import Code, Failure
 from wordsquares.web.voices import page_voice
 
@@ -15,6 +16,10 @@ _STATUS: dict[Code, int] = {
     "bad_input": 400, "forbidden": 403, "not_found": 404, "unknown_list": 404, "stopped": 408,
     "too_large": 413, "busy": 429, "fault": 500,
 }  # fmt: skip
+_LIST_SETTINGS: dict[tuple[str, str], dict[str, str | bool]] = {
+    **{("--column", value): {"column": value} for value in ("1", "2", "all")},
+    ("--phrases", ""): {"phrases": True},
+}
 
 
 class Refusal(Explained):
@@ -46,6 +51,7 @@ def failure_of(error: Exception, connection: HTTPConnection) -> Failure:
         code=code,
         message=text.encode(errors="replace").decode(),
         id=error.id if isinstance(error, Refusal) else None,
+        settings=[x for each in options_in(message) if (x := _LIST_SETTINGS.get(each))],
     )
 
 

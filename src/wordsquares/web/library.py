@@ -13,8 +13,13 @@ from wordsquares.search.kernel.compiled import kernel
 from wordsquares.search.queries.reasons import is_short_list
 from wordsquares.watcher import Watcher
 from wordsquares.web.failures import Refusal
-from wordsquares.web.limits import MOST_KEPT_BYTES, MOST_KEPT_LISTS, MOST_UPLOAD_BYTES
-from wordsquares.web.models import Activity, BuiltinEntry, Lists, Meaning, UploadedList
+from wordsquares.web.limits import (
+    MOST_KEPT_BYTES,
+    MOST_KEPT_LISTS,
+    MOST_UPLOAD_BYTES,
+    MOST_WORDS_SENT,
+)
+from wordsquares.web.models import Activity, BuiltinEntry, Lists, ListWords, Meaning, UploadedList
 from wordsquares.web.warming import Warmed
 from wordsquares.words.builtin import is_quick_to_load
 from wordsquares.words.clues import builtin_clues, clue_credit
@@ -118,6 +123,11 @@ class Library:
                 or sum(size for _, size in self._uploads.values()) > MOST_KEPT_BYTES
             ):
                 self._uploads.popitem(last=False)
+
+    def words(self, id: str, watcher: Watcher) -> ListWords:
+        words = self.get(id, watcher)
+        shown = [upper_text(word, words.language) for word in islice(words, MOST_WORDS_SENT)]
+        return ListWords(words=shown, is_whole=len(shown) == len(words))
 
     def meaning(self, word: str, ids: list[str], watcher: Watcher) -> Meaning:
         lists = [self.get(id, watcher) for id in ids]

@@ -1,17 +1,18 @@
 """Puzzles for the page: made anew, or read from a file's records."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from wordsquares.errors import InputError
 from wordsquares.export.html import player_data
 from wordsquares.forms.pattern import OPEN
 from wordsquares.messages import Voice, msg
-from wordsquares.puzzles.file.reading import from_record, parse_puzzles
+from wordsquares.puzzles.file.reading import from_record, parse_puzzle_file
 from wordsquares.puzzles.file.writing import as_record
 from wordsquares.puzzles.making.batch import Batch
 from wordsquares.puzzles.making.brief import read_brief
-from wordsquares.puzzles.making.report import remarks
+from wordsquares.puzzles.making.report import remarks, unclued_words
 from wordsquares.puzzles.puzzle import Puzzle, puzzle_name
 from wordsquares.puzzles.solve import Solver, ready_to_export
 from wordsquares.request.options import MakeOptions
@@ -22,6 +23,8 @@ from wordsquares.web.limits import MOST_PUZZLES
 from wordsquares.web.models import PlayablePuzzle, Puzzles, PuzzlesQuestion
 from wordsquares.web.questions import options_of, remarks_of
 from wordsquares.web.work import Work
+from wordsquares.words.letters import fold_text
+from wordsquares.words.wordlist import Note, is_builtin
 
 
 def make(question: PuzzlesQuestion, library: Library, work: Work, voice: Voice) -> Puzzles:
@@ -31,23 +34,41 @@ def make(question: PuzzlesQuestion, library: Library, work: Work, voice: Voice) 
         if OPEN in question.square or question.pattern is not None:
             raise InputError("A square has all its letters, and comes with no pattern.")
         options["pattern"] = question.square
-    batch = Batch(read_brief(question.kind, question.word or None, options, work.watch))
-    puzzles = batch.run()
-    warnings = [note for note in batch.brief.notes if note.is_warning]
+    brief = read_brief(question.kind, question.word or None, options, work.watch)
+    words = brief.request.vocabulary
+    covered = (fold_text(x, words.lexicon.fold, words.lexicon.language) for x in question.covered)
+    batch = Batch(brief, frozenset(covered))
+    is_short = len(batch.run()) < (brief.count or 1)
+    if is_short and question.drafts and brief.choice.needs_clues and not is_builtin(words.source):
+        drafts = _drafts(batch)
+        batch = drafts if len(drafts.puzzles) > len(batch.puzzles) else batch
+    notes = [*(note for note in brief.notes if note.is_warning), *remarks(batch)]
+    if unclued := unclued_words(batch.puzzles):
+        advice = msg("Words with no clue yet: {n}. Write them with the pencil.", n=len(unclued))
+        notes.append(Note(advice, True))
     return Puzzles(
-        puzzles=list(map(_playable, puzzles)),
-        remarks=remarks_of([*warnings, *remarks(batch)], voice),
-        seed=batch.brief.seed,
+        puzzles=list(map(_playable, batch.puzzles)),
+        remarks=remarks_of(notes, voice),
+        seed=brief.seed,
     )
 
 
+def _drafts(short: Batch) -> Batch:
+    """The same batch afresh, from all the words and not just those with a clue."""
+    brief = short.brief
+    brief.clues.printed.subtract(x.text for puzzle in short.puzzles for x in puzzle.clues or ())
+    batch = Batch(replace(brief, choice=replace(brief.choice, needs_clues=False)), short.covered)
+    batch.run()
+    return batch
+
+
 def open_file(data: bytes, name: str, watcher: Watcher) -> Puzzles:
-    puzzles = parse_puzzles(data, name)
+    puzzles, title = parse_puzzle_file(data, name)
     if len(puzzles) > MOST_PUZZLES:
         raise Refusal(
             "too_large", msg("The app opens at most {n} puzzles at once.", n=MOST_PUZZLES)
         )
-    return Puzzles(puzzles=list(map(_playable, made_ready(puzzles, watcher))))
+    return Puzzles(puzzles=list(map(_playable, made_ready(puzzles, watcher))), title=title)
 
 
 def read_records(records: Sequence[dict[str, Any]]) -> list[Puzzle]:

@@ -15,7 +15,7 @@ from wordsquares.forms.shapes import ShapeName
 from wordsquares.messages.catalogue import spoken_languages
 from wordsquares.puzzles.kinds import KIND_NAMES
 from wordsquares.request.options import Audience, Grade, Paper
-from wordsquares.web.limits import MOST_BEST, MOST_PUZZLES, MOST_PUZZLES_MADE
+from wordsquares.web.limits import MOST_BEST, MOST_PUZZLES, MOST_PUZZLES_MADE, MOST_WORDS_SENT
 
 if TYPE_CHECKING:
     LanguageCode = str
@@ -50,6 +50,8 @@ class Failure(Answer):
     """On `unknown_list`, upload the list `id` again and repeat the request."""
     message: str
     id: str | None = None
+    settings: list[dict[str, str | bool]] = []
+    """For a list that can be read in several ways: the query fields that settle it, each way."""
 
 
 class Remark(Answer):
@@ -99,6 +101,13 @@ class UploadedList(Answer):
     is_clean: bool
     is_short: bool
     """Too short to give squares alone: suggest it as theme words (`prefer`)."""
+
+
+class ListWords(Answer):
+    words: list[str]
+    """In upper case, the shortest first."""
+    is_whole: bool
+    """False if the list has more words than the server sends."""
 
 
 class WordChoice(Question):
@@ -247,6 +256,8 @@ class Design(Answer):
     """Most familiar first. Each is proven to lead to a complete square."""
     next: int | None
     """Null if the list is complete. Else send it as `start`; hard grids give short pages."""
+    share: float
+    """How much of the slot's list is settled, from 0 to 1."""
     reason: str | None
     """Why there is no square, when it is proven that there is none."""
 
@@ -262,6 +273,10 @@ class PuzzlesQuestion(FigureChoice):
     """Default: 1, or one for each theme word."""
     avoid: Records = []
     """Records to keep clear of. To swap one puzzle, ask for 1 and avoid all of the batch."""
+    covered: Annotated[list[Short], Field(max_length=MOST_WORDS_SENT)] = []
+    """Theme words that have a puzzle already. The others come first."""
+    drafts: bool = False
+    """If an own list has too few words with clues, leave clues empty."""
 
 
 class PlayablePuzzle(Answer):
@@ -276,6 +291,32 @@ class Puzzles(Answer):
     """There may be fewer than were asked for, or none; `remarks` then says why."""
     remarks: list[Remark] = []
     seed: int | None = None
+    title: str | None = None
+    """That of a file that was opened."""
+
+
+class CluesQuestion(Question):
+    model_config = ConfigDict(use_attribute_docstrings=True)
+
+    puzzle: dict[str, Any]
+    texts: Annotated[list[str], Field(max_length=1000)] | None = None
+    """New clues, in the order of the record's. One for a written-in word takes it out."""
+    lists: Annotated[list[Short], Field(max_length=4)] = []
+    """The ids of lists whose clues are to be offered too."""
+
+
+class CluedWord(Answer):
+    word: str
+    is_written_in: bool
+    """It stands in the grid for want of a clue."""
+    choices: list[str]
+    """The lists' clues for it, and the edited ones."""
+
+
+class Clues(Answer):
+    record: dict[str, Any]
+    words: list[CluedWord]
+    """One for each clue of the record."""
 
 
 class PagesQuestion(Question):
@@ -294,6 +335,13 @@ class Preview(Answer):
     page: int
     pages: int
     """The answer key's pages come last."""
+
+
+class FormatFit(Answer):
+    holds: list[int]
+    """Which of the puzzles the format takes, counted from 0."""
+    reason: str | None
+    """Why it refuses the first of the others."""
 
 
 class ExportQuestion(PagesQuestion):

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query, Request, Response
 
 from wordsquares.messages import msg
 from wordsquares.request.options import ListOptions
-from wordsquares.web import designing, exporting, making, models
+from wordsquares.web import cluing, designing, exporting, making, models
 from wordsquares.web.finding import Finding
 from wordsquares.web.library import Library
 from wordsquares.web.voices import page_voice
@@ -56,6 +56,13 @@ def api_routes(library: Library, workers: Workers) -> APIRouter:
         return await workers.run(
             request.receive, lambda _: library.add(name, data, options, read_as, page_voice(lang))
         )
+
+    @api.get("/words")
+    async def words(
+        request: Request, id: Annotated[str, Query(max_length=100)], lang: Lang = "en"
+    ) -> models.ListWords:
+        """The words of a list, as squares spell them. The page marks theme words by these."""
+        return await workers.run(request.receive, lambda x: library.words(id, x.watch))
 
     @api.post(
         "/search",
@@ -122,6 +129,24 @@ def api_routes(library: Library, workers: Workers) -> APIRouter:
         data = await request.body()
         return await workers.run(
             request.receive, lambda x: making.open_file(data, name or msg("The file"), x.watch)
+        )
+
+    @api.post("/clues")
+    async def clues(
+        request: Request, question: models.CluesQuestion, lang: Lang = "en"
+    ) -> models.Clues:
+        """A crossword with new clues, if any are given, and other clues for each of its words."""
+        return await workers.run(
+            request.receive, lambda x: cluing.clues(question, library, x.watch)
+        )
+
+    @api.post("/formats")
+    async def formats(
+        request: Request, question: models.PagesQuestion, lang: Lang = "en"
+    ) -> dict[str, models.FormatFit]:
+        """For each format, which of these records it can hold."""
+        return await workers.run(
+            request.receive, lambda x: exporting.fits(question, x.watch, page_voice(lang))
         )
 
     @api.post("/preview")

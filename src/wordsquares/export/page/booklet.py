@@ -14,8 +14,9 @@ from wordsquares.export.page.body import COMFORTABLE_CELL
 from wordsquares.export.page.headings import title_block
 from wordsquares.export.page.key import key_pages
 from wordsquares.export.page.sheet import PER_PAGE, Sheet
-from wordsquares.messages import Voice, msg, option
-from wordsquares.puzzles.puzzle import Puzzle
+from wordsquares.messages import Voice, joined, msg, option
+from wordsquares.puzzles.kinds import kind_named
+from wordsquares.puzzles.puzzle import Puzzle, puzzle_name
 from wordsquares.watcher import Progress, Watcher
 
 PAPER = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
@@ -31,6 +32,7 @@ class Booklet(NamedTuple):
 def lay_out_booklet(
     puzzles: Sequence[Puzzle], setup: PageSetup, fonts: Fonts, watcher: Watcher
 ) -> Booklet:
+    _check_glyphs(puzzles, fonts)
     language = Counter(puzzle.language for puzzle in puzzles).most_common(1)[0][0]
     title = plain(setup.title or "") or Voice(language)(msg("Word squares"))
     paper = PAPER[setup.paper or "a4"]
@@ -50,6 +52,17 @@ def lay_out_booklet(
         parts: list[Mark | Placed] = [Placed(MARGIN, TOP, content), folio]
         pages.append(Block(*paper, parts))
     return Booklet(title, language, pages)
+
+
+def _check_glyphs(puzzles: Sequence[Puzzle], fonts: Fonts) -> None:
+    """Before the layout, which would not say in which puzzle a character is."""
+    for number, puzzle in enumerate(puzzles, 1):
+        texts = [*kind_named(puzzle.kind).as_text(puzzle), *puzzle.credits, puzzle.solution or ""]
+        try:
+            for text in texts:
+                fonts.width(plain(text), 1)
+        except InputError as error:
+            raise InputError(joined(": ", [puzzle_name(number), error.message])) from None
 
 
 def _sheets(

@@ -59,7 +59,10 @@ export function mountCollection(element, puzzles, { title, language, start, onSh
     function onNext() {
       show(index + 1);
       player.focus();
+      // On a phone the button is a screen below the top of the puzzle.
+      if (root.getBoundingClientRect().top < 0) root.scrollIntoView();
     }
+    player?.destroy();
     player = mountPlayer(stage, puzzles[index], { language, onChange: drawList, onNext: last ? null : onNext });
     position.textContent = say("{0} of {1}", index + 1, puzzles.length);
     previous.setAttribute("aria-disabled", index === 0);

@@ -19,12 +19,17 @@ function fillInView(play) {
     });
   }
 
-  function takeOut(run) {
-    const crossing = holders().filter((other) => other && other !== run);
-    const kept = new Set(crossing.flatMap((other) => other.places.map((p) => data.cells[p])));
-    const open = run.places.filter((place) => !game.isFixed(place));
-    const own = open.filter((place) => !kept.has(data.cells[place]));
-    for (const place of own.length ? own : open) game.erase(place);
+  /** The cells of the bank's words that are in the grid, other than in this run's slot. */
+  function crossedCells(run) {
+    const crossing = holders().filter((other) => other && other.slot !== run.slot);
+    return new Set(crossing.flatMap((other) => other.places.map((p) => data.cells[p])));
+  }
+
+  function takeOut(run, word) {
+    const kept = crossedCells(run);
+    const own = run.places.filter((place) => !game.isFixed(place) && !kept.has(data.cells[place]));
+    if (!own.length) return say("Every letter of {0} belongs to another word too. Take one of those out.", word.join(""));
+    for (const place of own) game.erase(place);
     game.enter(run);
   }
 
@@ -32,14 +37,15 @@ function fillInView(play) {
     const { places } = game.run;
     const suits = (place, n) => !game.isFixed(place) || game.letter(place) === word[n];
     if (places.length !== word.length || !places.every(suits)) return say("{0} does not fit the highlighted cells.", word.join(""));
+    const crossed = crossedCells(game.run);
+    if (places.some((place, n) => crossed.has(data.cells[place]) && game.letter(place) !== word[n])) return say("{0} does not fit the words that cross it.", word.join(""));
     places.forEach((place, n) => game.write(place, word[n]));
     game.nextWord(1, false);
   }
 
   const words = data.bank.map((word, i) => {
     function choose() {
-      const run = holders()[i];
-      if (!game.solved) act(() => ({ text: run ? takeOut(run) : putIn(word) }));
+      if (!game.solved) act(() => ({ text: holders()[i] ? takeOut(holders()[i], word) : putIn(word) }));
     }
     return button("ws-word", choose, make("span", { lang: data.language }, word.join("")));
   });

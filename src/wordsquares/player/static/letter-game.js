@@ -23,6 +23,13 @@ export class LetterGame extends Figure {
     this.enter(first);
   }
 
+  /** Like `restore`, but the cursor stays where it is. */
+  absorb(record) {
+    const { run, cursor, leapedFrom } = this;
+    this.restore(record);
+    Object.assign(this, { run, cursor, leapedFrom });
+  }
+
   get record() {
     return { letters: [...this.letters] };
   }

@@ -19,6 +19,13 @@ export class PieceGame extends Figure {
     });
   }
 
+  /** Like `restore`, but the chosen piece stays chosen. */
+  absorb(record) {
+    const { held } = this;
+    this.restore(record);
+    this.held = held;
+  }
+
   get record() {
     return { pieces: [...this.corners] };
   }

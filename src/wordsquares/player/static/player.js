@@ -2,7 +2,7 @@ import { check, hint } from "./advice.js";
 import { button, make, mark } from "./dom.js";
 import { KINDS } from "./kinds.js";
 import { labelsIn } from "./labels.js";
-import { loadProgress, saveProgress } from "./progress.js";
+import { loadProgress, saveProgress, watchProgress } from "./progress.js";
 
 /**
  * Plays one puzzle in `element`, in place of what it held. `data` is from Python's `player_data`.
@@ -15,6 +15,7 @@ export function mountPlayer(element, data, { language = data.language, onChange,
   const game = new Game(data);
   game.restore(loadProgress(data.id));
   let saved = JSON.stringify(game.record);
+  let lastMessage = {};
 
   const style = { "--columns": data.grid[0].length };
   const root = make("section", { class: "ws ws-player", "data-kind": data.kind, lang: say.language, style });
@@ -25,15 +26,32 @@ export function mountPlayer(element, data, { language = data.language, onChange,
 
   /** Every move goes through here. It may return a message, which stays until the next move. */
   function act(move) {
-    const message = move();
+    catchUp();
+    lastMessage = move() ?? {};
     const record = JSON.stringify(game.record);
-    draw(message ?? {});
+    draw(lastMessage);
     if (record === saved) return;
     saved = record;
     saveProgress(data.id, { ...game.record, solved: game.solved });
     if (game.solved) showStatus();
     onChange?.({ solved: game.solved });
   }
+
+  /** Takes in the moves of other tabs, so that a move here changes only its own cells. */
+  function catchUp() {
+    const stored = loadProgress(data.id);
+    const isKnown = Object.entries(game.record).every(([name, x]) => !stored[name] || `${stored[name]}` === `${x}`);
+    if (isKnown) return;
+    game.absorb(stored);
+    saved = JSON.stringify(game.record);
+  }
+
+  const unwatch = watchProgress(data.id, () => {
+    if (!root.isConnected) return unwatch();
+    catchUp();
+    draw(lastMessage.offer ? lastMessage : {});
+    onChange?.({ solved: game.solved });
+  });
 
   function advise(advice) {
     if (!game.solved) act(() => advice(game, say));
@@ -46,9 +64,12 @@ export function mountPlayer(element, data, { language = data.language, onChange,
   }
 
   function startAgain() {
+    catchUp();
     const before = game.record;
+    // What another tab has written since then stays.
+    const merged = () => Object.entries(game.record).map(([name, now]) => [name, now.map((x, i) => x || before[name][i])]);
     function undo() {
-      act(() => game.restore(before));
+      act(() => game.restore(Object.fromEntries(merged())));
       view.board.focus();
     }
     act(() => {
@@ -107,5 +128,11 @@ export function mountPlayer(element, data, { language = data.language, onChange,
   );
   draw({});
   element.replaceChildren(root);
-  return { focus: view.board.focus, destroy: () => root.remove() };
+  return {
+    focus: view.board.focus,
+    destroy() {
+      unwatch();
+      root.remove();
+    },
+  };
 }

@@ -32,6 +32,13 @@ export function saveProgress(id, fields) {
   }
 }
 
+/** `listener()` follows another tab's move in this puzzle. Returns a function that ends that. */
+export function watchProgress(id, listener) {
+  const onStorage = (event) => event.key === keyOf(id) && listener();
+  addEventListener("storage", onStorage);
+  return () => removeEventListener("storage", onStorage);
+}
+
 /** "done", "begun" or null. */
 export function standing(id) {
   const { solved, letters, pieces } = loadProgress(id);

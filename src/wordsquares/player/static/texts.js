@@ -14,6 +14,7 @@ export const TEXTS = {
   "Draft": "Entwurf",
   "Drag a piece, or choose it and then a cell.": "Ziehen Sie ein Teil, oder wählen Sie es und dann ein Feld.",
   "Every cell is filled, but something is wrong.": "Alle Felder sind gefüllt, aber etwas stimmt nicht.",
+  "Every letter of {0} belongs to another word too. Take one of those out.": "Jeder Buchstabe von {0} gehört auch zu einem anderen Wort. Nehmen Sie eines davon heraus.",
   "Hint": "Tipp",
   "Letters": "Buchstaben",
   "Next puzzle": "Nächstes Rätsel",
@@ -45,6 +46,7 @@ export const TEXTS = {
   "used": "verwendet",
   "wrong": "falsch",
   "{0} does not fit the highlighted cells.": "{0} passt nicht in die markierten Felder.",
+  "{0} does not fit the words that cross it.": "{0} passt nicht zu den Wörtern, die es kreuzen.",
   "{0} of {1}": "{0} von {1}",
   "{0}: {1} of {2} left": "{0}: noch {1} von {2}",
   "{0}: {1} too many": "{0}: {1} zu viel"
@@ -62,6 +64,7 @@ export const TEXTS = {
   "Draft": "Черновик",
   "Drag a piece, or choose it and then a cell.": "Перетащите фрагмент или выберите его, а затем клетку.",
   "Every cell is filled, but something is wrong.": "Все клетки заполнены, но где-то есть ошибка.",
+  "Every letter of {0} belongs to another word too. Take one of those out.": "Каждая буква слова {0} входит и в другое слово. Уберите одно из них.",
   "Hint": "Подсказка",
   "Letters": "Буквы",
   "Next puzzle": "Следующая задача",
@@ -93,6 +96,7 @@ export const TEXTS = {
   "used": "использовано",
   "wrong": "неверно",
   "{0} does not fit the highlighted cells.": "{0} не подходит к выделенным клеткам.",
+  "{0} does not fit the words that cross it.": "{0} не сходится со словами, которые его пересекают.",
   "{0} of {1}": "{0} из {1}",
   "{0}: {1} of {2} left": "{0}: осталось {1} из {2}",
   "{0}: {1} too many": "{0}: лишних {1}"

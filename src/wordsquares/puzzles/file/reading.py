@@ -6,47 +6,60 @@ from collections.abc import Iterable
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from typing import cast
+from typing import NamedTuple, cast
 
+from wordsquares.drawing.text import plain
 from wordsquares.errors import InputError, cause_of
 from wordsquares.forms.pattern import OPEN, read_pattern
 from wordsquares.messages import in_english, joined
 from wordsquares.puzzles.file.writing import FORMAT, VERSION
 from wordsquares.puzzles.kinds import KIND_NAMES, kind_named
-from wordsquares.puzzles.puzzle import Hint, Proof, Puzzle, puzzle_name
+from wordsquares.puzzles.puzzle import LONGEST_TITLE, Hint, Proof, Puzzle, puzzle_name
 from wordsquares.words.guessing import guess_language, read_language
 from wordsquares.words.languages import default_list
 
 _MOST_BYTES = 200_000_000
 
 
-def read_puzzles(path: Path) -> list[Puzzle]:
+class PuzzleFile(NamedTuple):
+    puzzles: list[Puzzle]
+    title: str | None
+
+
+class Gathered(NamedTuple):
+    named: list[tuple[str, Puzzle]]  # Each with its name for messages.
+    title: str | None  # That of the files, if they agree.
+
+
+def read_puzzle_file(path: Path) -> PuzzleFile:
     try:
         with path.open("rb") as file:
             data = file.read(_MOST_BYTES)
     except OSError as error:
         raise InputError("Cannot read {file}: {cause}.", file=path, cause=cause_of(error)) from None
-    return parse_puzzles(data, str(path))
+    return parse_puzzle_file(data, str(path))
 
 
-def named_puzzles(sources: object) -> list[tuple[str, Puzzle]]:
-    """Puzzles and puzzle files, one or several, each puzzle with its name for messages."""
+def gather(sources: object) -> Gathered:
+    """Puzzles and puzzle files, one or several."""
+    titles = set()
     is_one = isinstance(sources, str) or not isinstance(sources, Iterable)
     named: list[tuple[str, Puzzle]] = []
     for source in [sources] if is_one else cast(Iterable[object], sources):
         if isinstance(source, Puzzle):
             named.append((puzzle_name(len(named) + 1), source))
         elif isinstance(source, str | PathLike):
-            puzzles = enumerate(read_puzzles(Path(source)), 1)
-            named += [(puzzle_name(number, source), puzzle) for number, puzzle in puzzles]
+            puzzles, title = read_puzzle_file(Path(source))
+            named += [(puzzle_name(n, source), puzzle) for n, puzzle in enumerate(puzzles, 1)]
+            titles.add(title)
         else:
             raise InputError(
                 "Expected a puzzle or the path of a puzzle file, not {source}.", source=repr(source)
             )
-    return named
+    return Gathered(named, titles.pop() if len(titles) == 1 else None)
 
 
-def parse_puzzles(data: bytes, name: str) -> list[Puzzle]:
+def parse_puzzle_file(data: bytes, name: str) -> PuzzleFile:
     try:
         document = json.loads(data)  # Takes UTF-8 and UTF-16, with a mark or without.
     except json.JSONDecodeError as error:
@@ -91,7 +104,11 @@ def parse_puzzles(data: bytes, name: str) -> list[Puzzle]:
         raise InputError(
             '{name}: the field "puzzles" must be a list of one puzzle or more.', name=name
         )
-    return [from_record(each, puzzle_name(n, name)) for n, each in enumerate(records, 1)]
+    puzzles = [from_record(each, puzzle_name(n, name)) for n, each in enumerate(records, 1)]
+    # The first release let a file hold anything under this name.
+    title = document.get("title")
+    is_title = isinstance(title, str) and len(title) <= LONGEST_TITLE
+    return PuzzleFile(puzzles, plain(title or "") or None if is_title else None)
 
 
 def from_record(value: object, name: str) -> Puzzle:

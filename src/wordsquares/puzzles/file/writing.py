@@ -35,7 +35,7 @@ def as_record(puzzle: Puzzle) -> dict[str, Any]:
     return {name: x for name, x in record.items() if x is not None} | {**puzzle.other_fields}
 
 
-def dump_puzzles(puzzles: Sequence[Puzzle]) -> bytes:
+def dump_puzzles(puzzles: Sequence[Puzzle], title: str | None = None) -> bytes:
     """A line for each field, clue and hint, so that the file is easy to edit."""
 
     def line(value: object) -> str:
@@ -48,5 +48,6 @@ def dump_puzzles(puzzles: Sequence[Puzzle]) -> bytes:
 
     records = (",\n".join(field(*item) for item in as_record(each).items()) for each in puzzles)
     body = ", ".join(f"{{\n{record}\n}}" for record in records)
-    text = f'{{"format": "{FORMAT}", "version": {VERSION}, "puzzles": [{body}]}}\n'
+    titled = f' "title": {line(title)},' if title else ""
+    text = f'{{"format": "{FORMAT}", "version": {VERSION},{titled} "puzzles": [{body}]}}\n'
     return text.encode(errors="backslashreplace")

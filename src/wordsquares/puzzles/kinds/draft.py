@@ -13,7 +13,7 @@ from wordsquares.forms.pattern import OPEN, cells_of, rows_of
 from wordsquares.messages import msg
 from wordsquares.puzzles.kinds.clue_book import ClueBook
 from wordsquares.puzzles.proof import Dictionary
-from wordsquares.puzzles.puzzle import Hint, Puzzle
+from wordsquares.puzzles.puzzle import Clue, Hint, Puzzle
 from wordsquares.request.options import Grade
 from wordsquares.request.request import Request
 
@@ -70,6 +70,10 @@ def showing(puzzle: Puzzle, cells: Collection[int]) -> Puzzle:
     letters = cell_letters(puzzle, puzzle.solution or "")
     shown = [letter if cell in cells else OPEN for cell, letter in enumerate(letters)]
     return replace(puzzle, pattern=puzzle.form.write(shown))
+
+
+def is_written_in(puzzle: Puzzle, clue: Clue) -> bool:
+    return clue.text == puzzle.say(WRITTEN_IN)
 
 
 def cell_letters(puzzle: Puzzle, square: str) -> list[str]:

@@ -1,6 +1,6 @@
 """All that the rest of the program knows of a kind of puzzle."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -44,6 +44,8 @@ class Kind:
 
     make: Callable[[Draft], Puzzle | None]  # None if the square will not do.
     writes_first_word: bool = False
+    # For a kind with clues: the puzzle with these texts, one for each clue.
+    with_clues: Callable[[Puzzle, Sequence[str]], Puzzle] = lambda puzzle, texts: puzzle
     # Two answers, or all there are. None where clues decide, which no search can prove.
     answers: Callable[[Puzzle, Dictionary], list[str]] | None = None
     # Where the puzzle shows every word that may be used, no dictionary is needed.

@@ -30,8 +30,9 @@ _THEME_FLOORS = (3.2, OBSCURE, -1.0)  # Zipf: how far to go for the words around
 
 
 class Batch:
-    def __init__(self, brief: Brief) -> None:
+    def __init__(self, brief: Brief, covered: frozenset[str] = frozenset()) -> None:
         self.brief = brief
+        self.covered = covered  # Theme words that an earlier batch holds.
         self.puzzles: list[Puzzle] = []
         self.zipf: dict[str, float] = {}  # Of the words used, in upper case.
         self.best_zipf = 0.0  # Of the rarest word in the most familiar square.
@@ -47,7 +48,8 @@ class Batch:
     @property
     def left_out(self) -> list[str]:
         """The theme words that no puzzle holds."""
-        return sorted(self.brief.request.vocabulary.preferred - self._ledger.uses.keys())
+        theme = self.brief.request.vocabulary.preferred
+        return sorted(theme - self.covered - self._ledger.uses.keys())
 
     def run(self) -> list[Puzzle]:
         brief = self.brief
@@ -55,7 +57,7 @@ class Batch:
             self._cover_theme()
             if not (brief.count or brief.start_date):
                 self.puzzles.reverse()  # The booklet begins with the short words.
-        wanted = brief.count or (0 if self.puzzles else 1)
+        wanted = brief.count or (0 if self.puzzles or self.covered else 1)
         choice = brief.choice
         # Better too few puzzles for children than some that are beyond them.
         is_strict = choice.has_builtin and brief.clues.for_children
@@ -94,7 +96,7 @@ class Batch:
             for word in list(words):
                 if len(self.puzzles) == brief.count:
                     return
-                if uses[word] > rounds:
+                if uses[word] + (word in self.covered) > rounds:
                     continue
                 if not (self._ledger.allows(word) and self._add_theme_word(word)):
                     words.remove(word)
@@ -104,7 +106,7 @@ class Batch:
         request, choice = self.brief.request, self.brief.choice
         fresh = frozenset(self.left_out) | {word}
         reaches = [each for each in choice.reaches if each.allows_unfit == choice.allows_unfit]
-        if self._ledger.uses[word] and choice.has_builtin:
+        if (self._ledger.uses[word] or word in self.covered) and choice.has_builtin:
             reaches = reaches[:1]  # A second puzzle for a word is no reason to take poorer words.
         for reach, floor, form in product(reaches, _THEME_FLOORS, self._figures(word)):
             holding = replace(request, form=form, required=(*request.required, word))

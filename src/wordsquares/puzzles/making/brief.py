@@ -9,7 +9,7 @@ from pathlib import Path
 
 from wordsquares.errors import InputError
 from wordsquares.messages import msg, option
-from wordsquares.puzzles.file.reading import named_puzzles
+from wordsquares.puzzles.file.reading import gather
 from wordsquares.puzzles.kinds import KIND_NAMES, kind_named
 from wordsquares.puzzles.kinds.clue_book import ClueBook
 from wordsquares.puzzles.kinds.draft import GRADES
@@ -127,7 +127,7 @@ def read_brief(name: str, word: str | None, options: MakeOptions, watcher: Watch
         require_builtin_language(words.source, option("--audience", "children"))
     glosses = partial(builtin_clues, language, fold, watcher)
     clues = ClueBook(own_clues, edited_words(words.lexicon.language, fold), glosses, for_children)
-    published = [each for _, each in named_puzzles(options.get("avoid") or [])]
+    published = [each for _, each in gather(options.get("avoid") or []).named]
     clues.printed.update(clue.text for each in published for clue in each.clues or ())
     level = GRADES.index(grade) if (grade := options.get("grade")) else None
     allows_unfit = bool(options.get("allow_offensive"))

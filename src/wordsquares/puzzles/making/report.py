@@ -8,7 +8,7 @@ from collections.abc import Collection, Sequence
 
 from wordsquares.errors import InputError, cause_of
 from wordsquares.messages import Message, if_offered, joined, msg, option, sentences
-from wordsquares.puzzles.kinds.draft import OBSCURE, WRITTEN_IN
+from wordsquares.puzzles.kinds.draft import OBSCURE, is_written_in
 from wordsquares.puzzles.making.batch import Batch
 from wordsquares.puzzles.making.supply import richer_figures
 from wordsquares.puzzles.puzzle import GRADE_NAMES, Puzzle
@@ -41,7 +41,7 @@ def remarks(batch: Batch) -> list[Note]:
         has_room = not brief.figure.is_free and len(batch.puzzles) < len(batch.left_out) + 1
         advice = msg("With no {--size}, each takes a figure that suits it.") if has_room else ""
         warnings.append(joined(". ", [*left_out, advice]))
-    if (made := len(batch.puzzles)) < (wanted := brief.count or 1):
+    if (made := len(batch.puzzles)) < (wanted := brief.count or int(not batch.covered)):
         shortfall = msg("Made {made} of the {wanted} asked for", made=made, wanted=wanted)
         warnings.append(joined(": ", [shortfall, _why_short(batch)]))
     if (best := batch.within_first_reach) is not None and best < wanted and is_free:
@@ -97,7 +97,7 @@ def clue_faults(puzzles: Sequence[Puzzle]) -> list[Message]:
     for puzzle in puzzles:
         for entry, clue in zip(puzzle.entries, puzzle.clues or (), strict=False):
             word = puzzle.answer(entry.slot)
-            if clue.text == puzzle.say(WRITTEN_IN):
+            if is_written_in(puzzle, clue):
                 shown.add(word)
             elif puzzle.folded(word) in re.split(r"\W+", puzzle.folded(clue.text)):
                 leaked.add(word)

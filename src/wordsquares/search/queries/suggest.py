@@ -39,8 +39,8 @@ _MOST_INDEXED_TWICE = 200_000  # Words.
 _SAMPLES = 4
 _FEWEST_SEEN = 5  # Squares behind an estimate.
 _MOST_SHARE = 0.75  # Of an estimate, that one sample may give.
-# A cursor holds a place among the candidates, and how often the time allowed is doubled.
-_DOUBLINGS, _LATER_PAGES = 16, 2
+_DOUBLINGS = 16
+_LATER_PAGES, _EMPTY_PAGES = 2, 4  # How often their time is doubled.
 
 Scores = NDArray[np.float64]
 _ranked: WeakKeyDictionary[Lexicon, dict[tuple[str | None, int], Scores]] = WeakKeyDictionary()
@@ -51,6 +51,22 @@ class Suggestions(NamedTuple):
     is_exact: bool
     words: list[str]  # Folded, most familiar first. No more familiar word was passed over.
     next: int | None  # The cursor that goes on with the list; None if it is complete.
+    share: float = 1  # Of the slot's words, those that are settled.
+
+
+class _Cursor(NamedTuple):
+    place: int  # Among the candidates.
+    has_words: bool  # Whether an earlier page had any. If no page has, there is no square.
+    doublings: int  # Of the time allowed.
+
+    @staticmethod
+    def read(number: int) -> "_Cursor":
+        rest, doublings = divmod(number, _DOUBLINGS)
+        return _Cursor(rest // 2, bool(rest % 2), doublings)
+
+    @property
+    def number(self) -> int:
+        return (2 * self.place + self.has_words) * _DOUBLINGS + self.doublings
 
 
 class _Count(NamedTuple):
@@ -62,7 +78,7 @@ class _Count(NamedTuple):
 def suggest(search: Search, slot: int, cursor: int = 0, page: int = 30) -> Suggestions:
     """Up to `page` words, or as many as can be proven in a moment."""
     kernel(search.watcher)
-    began, (start, doublings) = time.monotonic(), divmod(cursor, _DOUBLINGS)
+    began, (start, had_words, doublings) = time.monotonic(), _Cursor.read(cursor)
     # A word is wanted even if its squares would be reported as their mirrors.
     problems = replace(search, request=replace(search.request, mirrors=True)).problems()
     if not problems:
@@ -98,13 +114,16 @@ def suggest(search: Search, slot: int, cursor: int = 0, page: int = 30) -> Sugge
         place = int(places[page]) if len(places) > page else len(candidates)
 
     words = spell(candidates[proven], problems[0].alphabet) if proven else []
-    if place >= len(candidates) and not (start or words):
+    is_last, has_words = place >= len(candidates), had_words or bool(words)
+    if (is_last and not has_words) or (is_exact and not squares):
         return Suggestions(0, True, [], None)
     # A word that took all the time gets more, so that the list always moves on.
-    doublings = max(_LATER_PAGES, min(doublings + (place == start), _DOUBLINGS - 1))
-    following = place * _DOUBLINGS + doublings if place < len(candidates) else None
+    doublings = min(doublings + (place == start), _DOUBLINGS - 1)
+    doublings = max(doublings, _LATER_PAGES if words else _EMPTY_PAGES)
+    following = None if is_last else _Cursor(place, has_words, doublings).number
     is_refuted = not is_exact and squares < len(words)
-    return Suggestions(0 if is_refuted else squares, is_exact, words, following)
+    share = min(1, place / len(candidates))
+    return Suggestions(0 if is_refuted else squares, is_exact, words, following, share)
 
 
 def _walker(problem: Problem, indexer: Indexer, first: int) -> Walker:

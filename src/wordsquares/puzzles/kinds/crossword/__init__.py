@@ -1,5 +1,6 @@
 """The magic crossword: an empty numbered grid, and a clue for each word. The clues decide."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from pydantic import BaseModel
@@ -8,7 +9,15 @@ from wordsquares.errors import InputError
 from wordsquares.messages import msg, plural
 from wordsquares.puzzles.kinds.clue_book import Wording, grade_of
 from wordsquares.puzzles.kinds.crossword.page import DIRECTIONS, draw_clues, two_clue_columns
-from wordsquares.puzzles.kinds.draft import EASY, MEDIUM, WRITTEN_IN, Draft, cell_letters, showing
+from wordsquares.puzzles.kinds.draft import (
+    EASY,
+    MEDIUM,
+    WRITTEN_IN,
+    Draft,
+    cell_letters,
+    is_written_in,
+    showing,
+)
 from wordsquares.puzzles.kinds.kind import Kind, Layout
 from wordsquares.puzzles.kinds.reasoning import UNKNOWN
 from wordsquares.puzzles.kinds.values import Count, Text
@@ -35,7 +44,22 @@ def make(draft: Draft) -> Puzzle | None:
     if draft.level is None and len({x.difficulty for x in chosen}) > 1 and not draft.clues.own:
         level = MEDIUM
     puzzle = replace(showing(blank, shown), clues=tuple(clues))
-    return draft.graded(puzzle, _hints(draft, shown), level)
+    return draft.graded(puzzle, _hints(blank, shown, draft.zipf), level)
+
+
+def with_clues(puzzle: Puzzle, texts: Sequence[str]) -> Puzzle:
+    """A word that was written in for want of a clue leaves the grid when it gets one."""
+    clues = [clue._replace(text=text) for clue, text in zip(puzzle.clues or (), texts, strict=True)]
+    reworded = replace(puzzle, clues=tuple(clues))
+    if not (freed := _written_in(puzzle) - _written_in(reworded)):
+        return reworded
+    shown = {puzzle.form.grid[r][c] for r, c in puzzle.given} - freed
+    return replace(showing(reworded, shown), hints=tuple(_hints(puzzle, shown, {})))
+
+
+def _written_in(puzzle: Puzzle) -> set[int]:
+    pairs = zip(puzzle.entries, puzzle.clues or (), strict=True)
+    return {x for entry, clue in pairs if is_written_in(puzzle, clue) for x in entry.slot.cells}
 
 
 def _wordings(draft: Draft, word: str) -> list[Wording]:
@@ -44,11 +68,12 @@ def _wordings(draft: Draft, word: str) -> list[Wording]:
     return [x for x in wordings if not draft.puzzle.answers_in(x.text)] or wordings
 
 
-def _hints(draft: Draft, given: set[int]) -> list[Hint]:
-    puzzle, known = draft.puzzle, set(given)
+def _hints(puzzle: Puzzle, given: set[int], zipf: Mapping[str, float]) -> list[Hint]:
+    known = set(given)
     letters = cell_letters(puzzle, puzzle.solution or "")
     hints = []
-    for number, _, slot in sorted(puzzle.entries, key=lambda x: -draft.zipf[puzzle.answer(x.slot)]):
+    easiest_first = sorted(puzzle.entries, key=lambda x: -zipf.get(puzzle.answer(x.slot), 0))
+    for number, _, slot in easiest_first:
         if new := [cell for cell in dict.fromkeys(slot.cells) if cell not in known]:
             word = puzzle.answer(slot)
             shown = "".join(letters[cell] if cell in known else UNKNOWN for cell in slot.cells)
@@ -95,6 +120,7 @@ KIND = Kind(
     field_type=tuple[_ClueRecord, ...],
     read=_read,
     make=make,
+    with_clues=with_clues,
     layout=Layout(draw_clues, narrowest=13, in_columns=two_clue_columns),
     as_text=lambda puzzle: [
         f"{number} {puzzle.say(DIRECTIONS[direction]).lower()}: {text}"

@@ -1,5 +1,18 @@
 // The address holds the screen and its request: /#find?word=HEART&list=en
 
+import { GAP } from "./letters.js";
+
+let routed = null;
+
+/** A link or Back changes the address a moment before the screens hear of it. */
+export const isAddressRouted = () => routed === location.hash;
+
+export function markRouted() {
+  routed = location.hash;
+}
+
+export const patternField = (line) => line?.replaceAll(GAP, "_");
+
 export function readAddress(hash = location.hash) {
   const [, screen, query] = hash.match(/^#?([^?]*)\??(.*)$/s);
   return { screen, query: new URLSearchParams(query) };
@@ -22,6 +35,7 @@ export function writeAddress(address, { replace = false } = {}) {
   } catch {
     // Safari limits how often the address may change.
   }
+  markRouted();
   dispatchEvent(new Event("addresswritten"));
 }
 

@@ -6,9 +6,9 @@ const BREATH_MS = 25;
 export class Refusal extends Error {
   name = "Refusal";
 
-  constructor({ code, message, id }) {
+  constructor({ code, message, id, settings = [] }) {
     super(message);
-    Object.assign(this, { code, id, isPassing: ["unreachable", "busy", "fault"].includes(code) });
+    Object.assign(this, { code, id, settings, isPassing: ["unreachable", "busy", "fault"].includes(code) });
   }
 }
 

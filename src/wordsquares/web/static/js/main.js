@@ -1,11 +1,12 @@
 import { later } from "/player/speech.js";
-import { addressOf, readAddress } from "./address.js";
+import { addressOf, markRouted, readAddress } from "./address.js";
 import { ask } from "./api.js";
 import { designScreen } from "./design/screen.js";
 import { findScreen } from "./find/screen.js";
 import { LANGUAGES, language, say, setLanguage } from "./language.js";
 import { dictionary } from "./lists/dictionary.js";
 import { openListDialog } from "./lists/load-dialog.js";
+import { migrate } from "./migration.js";
 import { puzzlesScreen } from "./puzzles/screen.js";
 import { oneOf } from "./store.js";
 import { select } from "./ui/controls.js";
@@ -29,16 +30,18 @@ function rememberAddress() {
   if (current) links[current].href = location.hash || `#${current}`;
 }
 
-/** The dictionary is one for all screens, so it goes along. */
+/** Find and Puzzles share the dictionary, so it goes along, but not to a grid or to other letters. */
 function carryDictionary({ currentTarget: link }) {
   const { screen, query } = readAddress(link.hash);
-  if (query.has("words")) link.href = addressOf(screen, { ...Object.fromEntries(query), ...dictionary.choice });
+  const hasOwn = query.has("pattern") || dictionary.listForScript(`${query.get("word") ?? ""}${query.get("with") ?? ""}`, { words: dictionary.choice.words });
+  if (query.has("words") && !hasOwn) link.href = addressOf(screen, { ...Object.fromEntries(query), ...dictionary.fieldsOf(dictionary.choice) });
 }
 
 function route({ takeFocus = true } = {}) {
   const { screen, query } = readAddress();
   const name = oneOf(screen, NAMES);
   const isNew = name !== current;
+  markRouted();
   closeDialogs();
   if (isNew) {
     scrolls[current] = scrollY;
@@ -87,6 +90,7 @@ addEventListener("hashchange", () => dictionary.builtin && route());
 addEventListener("addresswritten", rememberAddress);
 acceptDrops(document.body, (file) => {
   closeDialogs();
-  if (current && !screens[current].drop?.(file)) openListDialog(file);
+  if (current && !screens[current].drop?.(file)) openListDialog(dictionary, file);
 });
+migrate();
 start();

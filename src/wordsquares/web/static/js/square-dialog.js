@@ -1,7 +1,8 @@
-import { addressOf } from "./address.js";
+import { addressOf, patternField } from "./address.js";
 import { ask } from "./api.js";
 import { say } from "./language.js";
-import { GAP, plainText, rowsOf } from "./letters.js";
+import { plainText, rowsOf } from "./letters.js";
+import { ban as banWord } from "./lists/bans.js";
 import { dictionary } from "./lists/dictionary.js";
 import { openDialog } from "./ui/dialog.js";
 import { button, fill, make } from "./ui/dom.js";
@@ -11,20 +12,20 @@ import { noticeBoard, toast } from "./ui/messages.js";
 import { copy } from "./ui/transfer.js";
 
 /** The address of a screen that starts from this grid. */
-export function addressWith(screen, line, double) {
-  return addressOf(screen, { pattern: line.replaceAll(GAP, "_"), double, ...dictionary.choice });
+export function addressWith(screen, line, double, choice, fields = {}) {
+  return addressOf(screen, { pattern: patternField(line), double, ...fields, ...dictionary.fieldsOf(choice) });
 }
 
 /**
  * One square, with each word's meaning. `runs` are the server's, and `place` is where the square
  * was clicked. `onBan()` follows the ban of a word.
  */
-export function openSquareDialog({ title, line, runs, double, place, onBan }) {
+export function openSquareDialog({ title, line, runs, double, choice, place, onBan }) {
   const rows = rowsOf(line);
   const holds = (run, [r, c]) => run.places.some(([row, column]) => row === r && column === c);
   const wordOf = (run) => run.places.map(([r, c]) => rows[r][c]).join("");
   const clicked = place && runs.find((run) => holds(run, place));
-  const { words, prefer } = dictionary.choice;
+  const { words, prefer } = choice;
   const lang = dictionary.entry(words)?.language;
   const [picture, credits, notices] = [make("div"), make("p", { class: "note" }), noticeBoard()];
   const controller = new AbortController();
@@ -37,7 +38,7 @@ export function openSquareDialog({ title, line, runs, double, place, onBan }) {
 
   function ban(word) {
     dialog.close();
-    dictionary.ban(word);
+    banWord(word);
     toast(say("{0} will not be used.", word));
     onBan?.();
   }
@@ -67,7 +68,7 @@ export function openSquareDialog({ title, line, runs, double, place, onBan }) {
   mark(clicked && wordOf(clicked));
 
   const link = (screen, className, ...content) =>
-    make("a", { class: `button ${className}`, href: addressWith(screen, line, double), onclick: () => dialog.close() }, ...content);
+    make("a", { class: `button ${className}`, href: addressWith(screen, line, double, choice), onclick: () => dialog.close() }, ...content);
   const dialog = openDialog(
     title,
     make("div", { class: "explained" }, picture, make("div", {}, make("ul", {}, items), notices.element, credits)),

@@ -14,25 +14,52 @@ function stored(name) {
   }
 }
 
-/** The record as it was found: whoever uses a field checks it. */
-export function load(name) {
+/** The record as it was found, or null: whoever uses a field checks it. */
+export function read(name) {
   const record = unstored.get(name) ?? stored(name);
-  return record?.version === VERSION ? record : {};
+  return record?.version === VERSION ? record : null;
 }
 
-/** Adds `fields` to the record, and says whether it will outlive the page. */
-export function save(name, fields) {
-  const record = { ...load(name), ...fields, version: VERSION };
-  unstored.set(name, record);
+export const load = (name) => read(name) ?? {};
+
+/** Keeps a record for as long as the page lasts. */
+export function hold(name, fields) {
+  unstored.set(name, { ...fields, version: VERSION });
+}
+
+/** Replaces the record, and says whether it will outlive the page. */
+export function write(name, fields) {
+  hold(name, fields);
   if (stored(name)?.version > VERSION) return false; // A later release's record is not ours.
   try {
-    localStorage.setItem(keyOf(name), JSON.stringify(record));
+    localStorage.setItem(keyOf(name), JSON.stringify(unstored.get(name)));
   } catch {
     return false;
   }
   unstored.delete(name);
   return true;
 }
+
+/** Adds `fields` to the record, and says whether it will outlive the page. */
+export const save = (name, fields) => write(name, { ...load(name), ...fields });
+
+export function drop(name) {
+  unstored.delete(name);
+  if (stored(name)?.version === VERSION) localStorage.removeItem(keyOf(name));
+}
+
+export function namesStarting(start) {
+  let names = [];
+  try {
+    names = Object.keys(localStorage).filter((key) => key.startsWith(keyOf(start))).map((key) => key.slice(keyOf("").length));
+  } catch {
+    // Blocked: there is only what this page holds.
+  }
+  return [...new Set([...names, ...unstored.keys()])].filter((name) => name.startsWith(start));
+}
+
+/** Whether any record of this kind lasts only as long as the page. */
+export const hasUnstored = (kind) => [...unstored.keys()].some((name) => name.startsWith(`${kind}:`));
 
 /** `value` if it is among `choices`, else the first of them. */
 export const oneOf = (value, choices) => (choices.includes(value) ? value : choices[0]);

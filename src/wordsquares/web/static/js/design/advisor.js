@@ -3,20 +3,18 @@ import { language, say } from "../language.js";
 import { OPEN, plainText, sentence } from "../letters.js";
 import { dictionary } from "../lists/dictionary.js";
 import { addressWith, openSquareDialog } from "../square-dialog.js";
-import { button, fill, make } from "../ui/dom.js";
+import { button, fill, make, singleClick } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { noticeBoard } from "../ui/messages.js";
 import { copy } from "../ui/transfer.js";
 import { unlistedWords } from "./spelling.js";
 
 const PAGE = 36;
-// A hard grid gives short pages. So many are asked for before the user has to ask.
-const MOST_ROUNDS = 8;
 
 function countText({ squares, exact }, hasWords) {
   if (exact) return squares ? say.plural("{n} square", "{n} squares", squares) : say("No square");
   // Where sampling supports no number, the proven words are all that is known.
-  if (!squares) return hasWords ? say("It can be completed") : say("None seen yet");
+  if (!squares) return hasWords ? say("It can be completed") : say("No square found yet");
   // An estimate has no more than two good digits.
   const rounded = Number(squares.toPrecision(2));
   return rounded < 1e12 ? say.plural("About {n} square", "About {n} squares", rounded) : say("About {0} squares", rounded.toExponential(1).replace("e+", " × 10^"));
@@ -32,7 +30,9 @@ export function advisor({ onPick, onPreview }) {
   const [more, actions] = [make("div", { class: "more" }), make("div", { class: "row" })];
   const slot = make("div", { class: "slot" }, title, help, words, more);
   const element = make("section", { class: "card advisor" }, count, notices.element, actions, slot);
-  let [asked, isStale] = [null, true];
+  const progress = make("p", { class: "note busy" });
+  const stopButton = button("quiet danger", () => latest.cancel(), icon("stop"), say("Stop"));
+  let [asked, isStale, choice] = [null, true, null];
 
   function setStale(value) {
     isStale = value;
@@ -55,7 +55,7 @@ export function advisor({ onPick, onPreview }) {
     // Words of an earlier grid are not proven for this one.
     const preview = () => isStale || onPreview(places, word);
     const end = () => onPreview(null);
-    const onclick = (event) => isStale || onPick(places, word, event);
+    const onclick = singleClick((event) => isStale || onPick(places, word, event));
     const events = { onclick, onpointerenter: preview, onfocus: preview, onpointerleave: end, onblur: end };
     return make("button", { type: "button", tabindex: -1, ...events }, word);
   }
@@ -63,7 +63,7 @@ export function advisor({ onPick, onPreview }) {
   function drawCount(answer, sketch, unlisted, hasWords) {
     const { squares, exact } = answer.count;
     const isDone = sketch.isFull && squares > 0;
-    const sureness = exact ? say("An exact count.") : squares ? say("An estimate. More letters make it exact.") : say("Too many possibilities to count quickly. More letters give a number.");
+    const sureness = exact ? say("An exact count.") : squares ? say("An estimate. More letters make it exact.") : hasWords ? say("There is at least one square. More letters give a number.") : say("The search has not ended, so there may be one.");
     const detail = isDone ? !unlisted.length && say("Every word is in the dictionary.") : answer.reason ? sentence(answer.reason) : sureness;
     count.dataset.kind = isDone ? "done" : answer.reason ? "none" : exact ? "exact" : "estimate";
     fill(
@@ -73,8 +73,8 @@ export function advisor({ onPick, onPreview }) {
       unlisted.length > 0 && make("p", { class: "unlisted" }, say("Not in the dictionary: {0}", unlisted.join(", "))),
     );
     const { pattern: line, runs, double } = answer;
-    const link = (screen, className, ...content) => make("a", { class: `button ${className}`, href: addressWith(screen, line, double) }, ...content);
-    const explain = () => openSquareDialog({ title: say("Your square"), line, runs, double });
+    const link = (screen, className, ...content) => make("a", { class: `button ${className}`, href: addressWith(screen, line, double, choice, screen === "find" && { family: "0" }) }, ...content);
+    const explain = () => openSquareDialog({ title: say("Your square"), line, runs, double, choice });
     fill(
       actions,
       isDone && link("puzzles", "primary", icon("piece"), say("Make a puzzle")),
@@ -90,7 +90,7 @@ export function advisor({ onPick, onPreview }) {
     const isWritten = places.every((place) => sketch.at(place) !== OPEN);
     slot.hidden = sketch.isFull || Boolean(answer.reason);
     words.hidden = isWritten;
-    words.lang = dictionary.entry(dictionary.choice.words)?.language ?? language;
+    words.lang = dictionary.entry(choice.words)?.language ?? language;
     words.setAttribute("aria-label", name);
     words.style.setProperty("--word-width", `${places.length * 0.8 + 1.4}rem`);
     title.textContent = name;
@@ -98,35 +98,47 @@ export function advisor({ onPick, onPreview }) {
     fill(words);
   }
 
+  function showProgress(share) {
+    progress.textContent = say("Checking words: {0}", share.toLocaleString(language, { style: "percent" }));
+    // Stop must stay in the page, or a click on it could be lost.
+    if (!stopButton.isConnected) fill(more, progress, stopButton);
+  }
+
+  /** A hard grid gives short pages. They are asked for until there is a page of words, or no more. */
   async function load(question, sketch, start = 0) {
     const signal = latest.start();
-    const wanted = start ? words.childElementCount + PAGE : PAGE;
-    const first = wanted - PAGE;
+    const [mine, first] = [asked, start ? words.childElementCount : 0];
     const keepsFocus = more.contains(document.activeElement);
-    const showBusy = () => fill(more, make("p", { class: "note busy" }, say("Checking more words…")));
-    if (start) showBusy();
+    let label = say("More words");
+    if (start) showProgress(0);
     try {
-      for (let round = 0; round < MOST_ROUNDS && start !== null && (!round || words.childElementCount < wanted); round++) {
+      do {
         const answer = await ask("design", { body: { ...question, start, page: PAGE }, signal });
         const unlisted = await unlistedWords(answer, question, signal);
         signal.throwIfAborted();
-        const hasFirstWords = answer.words.length > 0 && (isStale || !words.firstChild);
-        const isNews = count.dataset.kind === "estimate" && (answer.count.exact || hasFirstWords);
-        if (isStale || isNews) drawCount(answer, sketch, unlisted, hasFirstWords);
-        if (isStale || answer.reason) drawSlot(answer, sketch);
-        notices.clear();
-        setStale(false);
-        words.append(...answer.words.map((word) => wordButton(word, answer.runs[answer.selected].places)));
-        if (!first && words.firstChild) words.firstChild.tabIndex = 0;
-        start = words.hidden ? null : answer.next;
-        showBusy();
-      }
-      fill(more, start !== null && button("quiet", () => load(question, sketch, start), say("More words")));
-      if (keepsFocus) (words.children[first] ?? more.firstChild ?? words.lastChild)?.focus();
+        take(answer, sketch, unlisted);
+        start = answer.next;
+        showProgress(answer.share);
+      } while (start !== null && words.childElementCount < first + PAGE);
     } catch (error) {
-      if (signal.aborted) return;
-      fail(error, () => load(question, sketch));
+      if (!signal.aborted) return fail(error, () => load(question, sketch));
+      if (asked !== mine || isStale) return;
+      label = say("Stopped. Go on searching");
     }
+    const hadFocus = keepsFocus || more.contains(document.activeElement);
+    fill(more, start !== null && button("quiet", () => load(question, sketch, start), label));
+    if (hadFocus) ((!signal.aborted && words.children[first]) || more.firstChild || words.lastChild)?.focus();
+  }
+
+  function take(answer, sketch, unlisted) {
+    const hasFirstWords = answer.words.length > 0 && (isStale || !words.firstChild);
+    const isNews = count.dataset.kind === "estimate" && (answer.count.exact || hasFirstWords);
+    if (isStale || isNews) drawCount(answer, sketch, unlisted, hasFirstWords);
+    if (isStale || answer.reason) drawSlot(answer, sketch);
+    notices.clear();
+    setStale(false);
+    words.append(...answer.words.map((word) => wordButton(word, answer.runs[answer.selected].places)));
+    if (hasFirstWords) words.firstChild.tabIndex = 0;
   }
 
   function fail(error, retry) {
@@ -139,11 +151,12 @@ export function advisor({ onPick, onPreview }) {
   fill(count, make("strong", { class: "busy" }, say("Counting…")));
   return {
     element,
-    update(sketch, selection) {
+    update(sketch, selection, lists) {
       const { pattern, double } = sketch;
-      const question = { ...dictionary.question, pattern, double, at: selection?.places[0], direction: selection?.direction };
-      if (JSON.stringify(question) === asked) return;
-      asked = JSON.stringify(question);
+      const question = { ...dictionary.questionOf(lists), pattern, double, at: selection?.places[0], direction: selection?.direction };
+      if (JSON.stringify(question) === JSON.stringify(asked)) return;
+      [asked, choice] = [question, lists];
+      fill(more);
       setStale(true);
       load(question, sketch);
     },

@@ -16,7 +16,7 @@ const turned = (direction) => (direction === "across" ? "down" : "across");
  */
 export function gridEditor({ onEdit, onSelect }) {
   const element = make("div", { class: "editor", role: "grid", "aria-label": say("The grid"), translate: "no" });
-  let sketch, views;
+  let sketch, views, hovered;
   let leftAt = null; // The cell that ended a word, while Backspace should return to it.
   let [cursor, direction, isShaping, example] = [[0, 0], "across", false, null];
 
@@ -39,9 +39,9 @@ export function gridEditor({ onEdit, onSelect }) {
   }
 
   /** The cells from the cursor on, to the end of the grid, in the direction of writing. */
-  function ahead() {
+  function ahead(way = direction) {
     const places = sketch.places.filter((place) => sketch.isCell(place));
-    if (direction === "down") places.sort((a, b) => a[1] - b[1]);
+    if (way === "down") places.sort((a, b) => a[1] - b[1]);
     return [places, places.findIndex((place) => same(place, cursor))];
   }
 
@@ -78,18 +78,25 @@ export function gridEditor({ onEdit, onSelect }) {
     onEdit(sketch.written([cursor], [sketch.isCell(cursor) ? GAP : OPEN]));
   }
 
-  /** To the start of the next word that has an open cell. */
+  function wordsGoing(way) {
+    const runs = ahead(way)[0].map((place) => sketch.run(place, way)).filter((run) => run.length > 1);
+    return runs.filter((run, i) => !i || !same(run[0], runs[i - 1][0])).map((run) => ({ run, way }));
+  }
+
+  /** To the start of the next word that has an open cell. A single square's words down are those across. */
   function nextWord(step = 1) {
-    const runs = ahead()[0].map((place) => sketch.run(place, direction)).filter((run) => run.length > 1);
-    const starts = runs.filter((run, i) => !i || !same(run[0], runs[i - 1][0]));
-    const at = starts.findIndex((run) => run.some((place) => same(place, cursor)));
-    const turns = starts.map((_, i) => starts.at((at + step * (i + 1)) % starts.length));
-    const next = turns.find((run) => run.some((place) => sketch.at(place) === OPEN)) ?? turns[0];
-    if (next) moveTo(next[0]);
+    const now = selection()?.direction ?? direction;
+    const words = (sketch.double ? ["across", "down"] : [now]).flatMap(wordsGoing);
+    const at = words.findIndex(({ run, way }) => way === now && run.some((place) => same(place, cursor)));
+    const turns = words.map((_, i) => words.at((at + step * (i + 1)) % words.length));
+    const next = turns.find(({ run }) => run.some((place) => sketch.at(place) === OPEN)) ?? turns[0];
+    if (next) moveTo(next.run[0], next.way);
   }
 
   function onkeydown(event) {
-    if (event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
+    // Safari ends a composition before the key that confirms it, which then has this code.
+    if (event.isComposing || event.keyCode === 229) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
     const arrow = ARROWS[event.key];
     const actions = {
       " ": () => (isShaping ? flip() : moveTo(cursor, turned(direction))),
@@ -133,6 +140,8 @@ export function gridEditor({ onEdit, onSelect }) {
         reset();
         if (!same(place, cursor)) moveTo(place);
       },
+      onpointerenter: () => hover(place),
+      onpointerleave: () => hover(null),
       onpointerdown: () => (wasCurrent = document.activeElement === input),
       onclick() {
         reset();
@@ -144,8 +153,16 @@ export function gridEditor({ onEdit, onSelect }) {
     return { input, letter, box: make("div", { role: "gridcell", "data-cell": place.map((n) => n + 1).join() }, letter, input) };
   }
 
+  function hover(place) {
+    hovered = place;
+    if (isShaping) draw();
+  }
+
   function draw() {
     const chosen = isShaping ? null : selection();
+    // While shaping, a cell lights up together with the one that a click would change too.
+    const pointed = hovered ?? cursor;
+    const mirrored = isShaping ? [pointed, pointed.toReversed()] : (chosen?.places ?? []);
     for (const place of sketch.places) {
       const [r, c] = place;
       const { box, letter, input } = views[r][c];
@@ -156,7 +173,7 @@ export function gridEditor({ onEdit, onSelect }) {
         faint: cell === OPEN,
         chosen: isChosen,
         cursor: same(place, cursor),
-        mirror: !sketch.double && Boolean(chosen?.places.some((each) => same(each, [c, r]))),
+        mirror: !sketch.double && mirrored.some((each) => same(each, [c, r])),
       };
       for (const name in states) box.classList.toggle(name, states[name]);
       letter.textContent = [example?.at(place), cell].findLast((each) => each && isLetter(each)) ?? "";

@@ -1,115 +1,134 @@
-import { writeAddress } from "../address.js";
+import { isAddressRouted, writeAddress } from "../address.js";
 import { say } from "../language.js";
 import { OPEN, cellsOf } from "../letters.js";
 import { dictionary } from "../lists/dictionary.js";
-import { addressWith } from "../square-dialog.js";
-import { load, save } from "../store.js";
-import { iconButton, radios } from "../ui/controls.js";
-import { dim, make, newId } from "../ui/dom.js";
+import { openListDialog } from "../lists/load-dialog.js";
+import { edit, watch } from "../records.js";
+import { read, save } from "../store.js";
+import { button, make } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { noticeBoard, toast } from "../ui/messages.js";
 import { advisor } from "./advisor.js";
+import { cellChanges, withoutLetters } from "./designs.js";
 import { gridEditor } from "./editor.js";
-import { History } from "./history.js";
+import { OpenDesign, nameOf } from "./open-design.js";
 import { designSettings } from "./settings.js";
-import { Sketch } from "./sketch.js";
+import { designShelf } from "./shelf.js";
+import { designTools } from "./tools.js";
 
 export function designScreen() {
-  const stored = load("design");
-  const history = new History(Sketch.read(stored.pattern, stored.double === true) ?? Sketch.blank(5, 5, false));
-  let isInView = false;
+  let [design, sketch, unwatch] = [OpenDesign.last(), null, null];
+  const lists = {
+    get choice() {
+      return design.choice;
+    },
+    change: (choice) => change(choice),
+  };
 
-  const editor = gridEditor({ onEdit: edit, onSelect: advise });
+  const notices = noticeBoard();
+  const editor = gridEditor({ onEdit: write, onSelect: advise });
   const advice = advisor({
     onPick(places, word, event) {
-      edit(history.now.written(places, cellsOf(word)));
+      write(sketch.written(places, cellsOf(word)));
       editor.nextWord();
       // A finger would bring up the keyboard over the list.
       if (event.pointerType !== "touch") editor.focus();
     },
-    onPreview: (places, word) => editor.suggest(places && history.now.written(places, cellsOf(word))),
+    onPreview: (places, word) => editor.suggest(places && sketch.written(places, cellsOf(word))),
   });
-  const settings = designSettings({
-    current: () => history.now,
-    onEdit: edit,
-    // The advisor meets the same failure, and says so.
-    onFailure(error) {
-      if (error.name !== "Refusal") throw error;
-    },
+  const settings = designSettings({ current: () => design, lists, onChange: change });
+  const tools = designTools({ editor, onStep: step, onClear: () => change(withoutLetters(design.fields)), onDouble: () => change({ double: true }) });
+  const shelf = designShelf({
+    onOpen: (key) => open(new OpenDesign(key, read(key) ?? undefined)),
+    onNew: () => open(new OpenDesign()),
+    onRename: (name) => change({ name }, { isUndoable: false }),
+    onRemove: remove,
   });
-
-  const lettersHelp = say("Space or a second click turns between row and column. Enter goes to the next word.");
-  const help = make("p", { class: "note", id: newId() }, lettersHelp);
-  editor.element.setAttribute("aria-describedby", help.id);
-  const mode = radios(say("What to edit"), [["letters", say("Letters")], ["cells", say("Cells")]], "letters", (value) => {
-    editor.setShaping(value === "cells");
-    help.textContent = value === "cells" ? say("A click or Space takes a cell out, or puts it back.") : lettersHelp;
-  });
-  mode.element.firstChild.className = "ws-unseen";
-  const undoButton = iconButton("undo", say("Undo"), () => step("undo"));
-  const redoButton = iconButton("redo", say("Redo"), () => step("redo"));
-  const clearButton = iconButton("trash", say("Clear the letters"), () => edit(history.now.cleared()));
-  const tools = make("div", { class: "row tools" }, mode.element, undoButton, redoButton, clearButton);
 
   const heading = make("h1", { tabindex: -1 }, say("Design your own"));
   const element = make(
     "div",
-    {},
-    make("div", { class: "intro" }, heading, make("p", {}, say("Type letters anywhere. Every word on offer is proven to lead to a complete square."))),
-    make("div", { class: "design" }, settings.element, make("div", { class: "drawing" }, tools, editor.element, help), advice.element),
+    { class: "designer" },
+    make("div", { class: "intro" }, make("div", {}, heading, make("p", {}, say("Type letters anywhere. Every word on offer is proven to lead to a complete square."))), shelf.element),
+    notices.element,
+    make("div", { class: "design" }, settings.element, make("div", { class: "drawing" }, tools.element, editor.element, tools.help), advice.element),
   );
 
-  function edit(sketch) {
-    if (!sketch.equals(history.now)) history.push(sketch);
+  function change(fields, options) {
+    if (!Object.keys(fields).length) return;
+    if (!design.change(fields, options)) notices.show("warning", make("p", {}, say("The browser cannot store this design. Bookmark the page to keep it.")));
     draw();
   }
 
+  function write(next) {
+    const words = dictionary.listForScript(next.pattern, design.choice);
+    if (words) toast(say("The dictionary is now “{0}”.", dictionary.nameOf(words)));
+    change({ ...cellChanges(sketch, next), ...(words && { words }) });
+  }
+
   function step(way) {
-    history[way]();
+    design.undoStack[way]();
     draw();
+  }
+
+  /** Back returns to the design that was open before. */
+  function open(next) {
+    design = next;
+    if (design.isStored) save("settings", { design: design.key });
+    notices.clear();
+    writeAddress(design.address);
+    draw();
+  }
+
+  function remove() {
+    if (!design.isStored) return;
+    const gone = design;
+    const removal = edit({ [gone.key]: null });
+    function undo() {
+      removal.undo();
+      open(gone);
+      heading.focus({ preventScroll: true });
+    }
+    open(OpenDesign.last());
+    notices.show("", make("p", {}, say("“{0}” is removed.", nameOf(gone.fields))), button("", undo, icon("undo"), say("Undo")));
   }
 
   function advise() {
     // Once, after a key has both written a letter and moved on.
-    queueMicrotask(() => isInView && advice.update(history.now, editor.selection()));
+    queueMicrotask(() => unwatch && advice.update(sketch, editor.selection(), design.choice));
   }
 
   function draw() {
-    const sketch = history.now;
-    const { pattern, double } = sketch;
+    sketch = design.sketch;
     editor.show(sketch);
     settings.draw();
-    dim(undoButton, !history.canUndo);
-    dim(redoButton, !history.canRedo);
-    dim(clearButton, pattern === sketch.outline);
-    save("design", { pattern, double });
-    if (isInView) writeAddress(addressWith("design", pattern, double), { replace: true });
+    shelf.draw(design);
+    tools.draw(sketch, design.undoStack);
+    // The address may already be that of the next screen or design.
+    if (unwatch && isAddressRouted()) writeAddress(design.address, { replace: true });
     advise();
-  }
-
-  function onkeydown(event) {
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || document.querySelector("dialog[open]")) return;
-    // On a Cyrillic layout only the key's place is known.
-    const key = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
-    if (key !== "Z" && key !== "Y") return;
-    event.preventDefault();
-    step(key === "Y" || event.shiftKey ? "redo" : "undo");
   }
 
   return {
     element,
     focus: () => heading.focus({ preventScroll: true }),
+    drop(file) {
+      openListDialog(lists, file);
+      return true;
+    },
     enter(query) {
-      isInView = true;
-      dictionary.follow(query);
-      dictionary.onChange = draw;
-      addEventListener("keydown", onkeydown);
-      edit(Sketch.read(query.get("pattern"), query.get("double") === "1") ?? history.now);
+      design = OpenDesign.addressed(query) ?? OpenDesign.last();
+      unwatch ??= watch(draw);
+      tools.listen();
+      draw();
       // A finished word has nothing to offer.
-      if (!history.now.isFull && editor.selection()?.places.every((place) => history.now.at(place) !== OPEN)) editor.nextWord();
+      if (!sketch.isFull && editor.selection()?.places.every((place) => sketch.at(place) !== OPEN)) editor.nextWord();
     },
     leave() {
-      isInView = false;
+      unwatch?.();
+      unwatch = null;
       advice.stop();
-      removeEventListener("keydown", onkeydown);
+      tools.stop();
     },
   };
 }

@@ -1,73 +1,68 @@
-import { ask } from "../api.js";
 import { say } from "../language.js";
+import { GAP } from "../letters.js";
 import { dictionaryChooser } from "../lists/chooser.js";
 import setup from "../setup.js";
+import { shapesOfSize } from "../shapes.js";
 import { field, radios, range, select } from "../ui/controls.js";
 import { fill, make } from "../ui/dom.js";
 import { figure } from "../ui/figure.js";
+import { reshaped } from "./designs.js";
 import { LARGEST, SMALLEST, Sketch } from "./sketch.js";
 
 // Every shape comes in this size.
 const USUAL = 5;
 
-const known = new Map();
-
 /** Each shape's pattern by name. One that does not come in this size has the nearest that it does. */
 async function shapesNear(size) {
-  const sizes = [USUAL, size | 1, size];
-  for (const each of sizes) if (!known.has(each)) known.set(each, await ask("shapes", { query: { size: each } }));
-  return Object.fromEntries(sizes.flatMap((each) => known.get(each).map(({ name, pattern }) => [name, pattern])));
+  return Object.assign({}, await shapesOfSize(USUAL), await shapesOfSize(size | 1), await shapesOfSize(size));
 }
 
-/** Shape, size, single or double, and the dictionary. `current()` gives the sketch. */
-export function designSettings({ current, onEdit, onFailure }) {
+// The advisor meets the same failure, and says so.
+function onFailure(error) {
+  if (error.name !== "Refusal") throw error;
+}
+
+/** Shape, size, single or double, and the dictionary. `current()` gives the open design. */
+export function designSettings({ current, lists, onChange }) {
   const sides = range(SMALLEST, LARGEST).map((n) => [n, n]);
   const [height, width] = [select(sides, USUAL, resize), select(sides, USUAL, resize)];
   const [heightField, widthField] = [field(say("Size"), height), field(say("Columns"), width)];
   const kindChoices = [[false, say("Single")], [true, say("Double")]];
-  const kind = radios(say("Kind of square"), kindChoices, false, setDouble);
+  const kind = radios(say("Kind of square"), kindChoices, false, (double) => onChange({ double }));
   const kindHelp = make("p", { class: "note" });
   const shapeBox = make("div");
-  const chooser = dictionaryChooser();
+  const chooser = dictionaryChooser(lists);
   let [shapes, wanted] = [null, null];
 
-  const redraw = (outline) => onEdit(outline.letteredAs(current()));
-
-  function setDouble(double) {
-    const { rows, height: side } = current();
-    if (double) onEdit(new Sketch(rows, true));
-    else if (current().width === side) onEdit(current().single());
-    else redraw(Sketch.blank(side, side, false));
-  }
+  const reshape = (pattern) => onChange(reshaped(current().fields, Sketch.read(pattern, true)));
 
   async function setShape(name) {
     wanted = name;
-    const patterns = await shapesNear(current().height).catch(onFailure);
-    if (patterns) redraw(Sketch.read(patterns[name], current().double));
+    const patterns = await shapesNear(current().sketch.height).catch(onFailure);
+    if (patterns) reshape(patterns[name]);
   }
 
-  /** The shape is kept where it comes in the new size. */
+  /** A named shape is kept where it comes in the new size. Any other figure keeps its cells. */
   async function resize(event) {
-    const { double, height: oldHeight, width: oldWidth } = current();
-    const rows = +height.value;
-    const staysSquare = !double || (event.target === height && oldHeight === oldWidth && shapes?.value !== "square");
-    const columns = staysSquare ? rows : +width.value;
-    const name = rows === columns && shapes?.value;
-    const patterns = name && name !== "square" && (await shapesNear(rows).catch(onFailure));
-    if (+height.value !== rows) return;
-    const shaped = patterns && Sketch.read(patterns[name], double);
-    redraw(shaped?.height === rows ? shaped : Sketch.blank(rows, columns, double));
+    const [{ fields, sketch }, side] = [current(), +event.target.value];
+    if (event.target === width) return onChange({ width: side });
+    const isShaped = shapes?.value && sketch.outline.includes(GAP);
+    const pattern = isShaped && (await shapesOfSize(side).catch(onFailure))?.[shapes.value];
+    if (pattern) return reshape(pattern);
+    const staysSquare = !sketch.double && fields.width === fields.height;
+    onChange({ height: side, ...(staysSquare && { width: side }) });
   }
 
   async function drawShapes() {
-    const patterns = await shapesNear(current().height);
+    const patterns = await shapesNear(current().sketch.height);
+    const usual = await shapesOfSize(USUAL);
     if (!shapes) {
-      const choices = known.get(USUAL).map(({ name, pattern }) => [name, figure(pattern), say(setup.shapes[name])]);
+      const choices = Object.entries(usual).map(([name, pattern]) => [name, figure(pattern), say(setup.shapes[name])]);
       shapes = radios(say("Shape"), choices, null, setShape, "tiles shapes");
       fill(shapeBox, shapes.element);
     }
     // In a small size, two shapes may be the same.
-    shapes.value = [wanted, ...Object.keys(patterns)].find((name) => patterns[name] === current().outline);
+    shapes.value = [wanted, ...Object.keys(patterns)].find((name) => patterns[name] === current().sketch.outline);
   }
 
   const element = make(
@@ -86,7 +81,7 @@ export function designSettings({ current, onEdit, onFailure }) {
   return {
     element,
     draw() {
-      const sketch = current();
+      const { sketch } = current();
       [height.value, width.value, kind.value] = [sketch.height, sketch.width, sketch.double];
       widthField.hidden = !sketch.double;
       heightField.firstChild.textContent = sketch.double ? say("Rows") : say("Size");

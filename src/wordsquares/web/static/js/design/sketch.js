@@ -84,12 +84,6 @@ export class Sketch {
     }, false);
   }
 
-  /** With the letters of `other`, wherever this has a cell for them. */
-  letteredAs(other) {
-    const lettered = this.#mapped((cell, r, c) => (cell !== GAP && other.isCell([r, c]) ? other.rows[r][c] : cell));
-    return this.double ? lettered : lettered.single();
-  }
-
   /** The unbroken line of cells through `place`. */
   run(place, direction) {
     if (!this.isCell(place)) return [];

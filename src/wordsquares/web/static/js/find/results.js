@@ -1,12 +1,11 @@
-import { language, say } from "../language.js";
-import { rowsOf, spoken } from "../letters.js";
-import { openSquareDialog } from "../square-dialog.js";
+import { say } from "../language.js";
+import { rowsOf } from "../letters.js";
 import { toggle } from "../ui/controls.js";
 import { button, dim, make } from "../ui/dom.js";
-import { figure } from "../ui/figure.js";
 import { icon } from "../ui/icons.js";
 import { copy, download } from "../ui/transfer.js";
 import { virtualGrid } from "../ui/virtual-grid.js";
+import { squareCard } from "./card.js";
 import { Squares } from "./squares.js";
 
 const MOST_COPIED = 10_000;
@@ -14,8 +13,8 @@ const MOST_COPIED = 10_000;
 const [CELL, SMALL_CELL, SIDES, ENDS] = [32, 24, 30, 56];
 
 /** The bar with the count and its tools, and as `list` the squares. */
-export function resultsView({ onBest, onStop }) {
-  let [squares, started, given] = [new Squares(), null, null];
+export function resultsView({ onBest, onStop, onBan }) {
+  let [squares, started, given, theme] = [new Squares(), null, null, null];
 
   const status = make("h2", { class: "status", tabindex: -1 });
   // The count changes too often to be read out, so only the start and the end are.
@@ -26,12 +25,9 @@ export function resultsView({ onBest, onStop }) {
   const tools = [tool("copy", say("Copy"), copyAll), tool("download", say("Download"), downloadAll)];
   const jump = make("input", { type: "number", min: 1, placeholder: say("Go to no."), "aria-label": say("Go to the square with this number") });
   const jumpForm = make("form", { class: "jump", novalidate: "", onsubmit: goToNumber }, jump);
-  const bar = make(
-    "div",
-    { class: "results-bar" },
-    make("div", { class: "row" }, status, stopButton, announcer),
-    make("div", { class: "row" }, best.element, jumpForm, tools),
-  );
+  const toolRow = make("div", { class: "row" }, best.element, jumpForm, tools);
+  const bar = make("div", { class: "results-bar" }, make("div", { class: "row" }, status, stopButton, announcer), toolRow);
+  const card = (index) => squareCard({ line: squares.at(index), number: index + 1, started, theme, onBan });
   const grid = virtualGrid({ label: say("Squares"), draw: card, measure });
 
   function measure(width) {
@@ -41,20 +37,6 @@ export function resultsView({ onBest, onStop }) {
     const cell = Math.min(CELL + 4, Math.floor((width / cards - SIDES) / columns));
     grid.element.style.setProperty("--cell", `${cell}px`);
     return { columns: cards, rowHeight: rows * cell + ENDS };
-  }
-
-  function card(index) {
-    const line = squares.at(index);
-    const picture = figure(line, (r, c) => given[r][c] !== ".");
-    function onclick(event) {
-      const [at, width] = [[...picture.children].indexOf(event.target), given[0].length];
-      const place = at >= 0 && [Math.floor(at / width), at % width];
-      const { runs, double } = started;
-      openSquareDialog({ title: say("Square {0}", index + 1), line, runs, double, place, onBan: () => status.focus() });
-    }
-    const label = `${say("Square {0}", index + 1)}: ${spoken(line)}`;
-    const number = make("span", { class: "number" }, (index + 1).toLocaleString(language));
-    return make("button", { type: "button", class: "result", "aria-label": label, "aria-haspopup": "dialog", onclick }, number, picture);
   }
 
   function goToNumber(event) {
@@ -81,7 +63,10 @@ export function resultsView({ onBest, onStop }) {
   return {
     bar,
     grid,
-    best: best.input,
+    showTools(isShown, isBestFirst) {
+      toolRow.hidden = !isShown;
+      best.input.checked = isBestFirst;
+    },
     focus: () => status.focus({ preventScroll: true }),
     get count() {
       return squares.length;
@@ -91,8 +76,8 @@ export function resultsView({ onBest, onStop }) {
       jump.value = "";
       update();
     },
-    begin(event) {
-      [started, given] = [event, rowsOf(event.pattern)];
+    begin(event, themeWords) {
+      [started, given, theme] = [event, rowsOf(event.pattern), themeWords];
       grid.element.lang = event.language ?? "";
     },
     add(lines) {

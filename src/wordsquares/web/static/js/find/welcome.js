@@ -6,7 +6,7 @@ import { figure } from "../ui/figure.js";
 
 /** Before the first search: what a word square is, and words to try. */
 export function welcome(language) {
-  const link = (word) => make("a", { class: "button", href: addressOf("find", { word, ...dictionary.choice, words, best: true }) }, word);
+  const link = (word) => make("a", { class: "button", href: addressOf("find", { word, words, best: true }) }, word);
   const words = dictionary.defaultFor(language);
   return make(
     "section",

@@ -1,39 +1,53 @@
 import { say } from "../language.js";
 import { field } from "../ui/controls.js";
-import { button, fill, make } from "../ui/dom.js";
+import { button, fill, make, singleClick } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { allow, bannedWords } from "./bans.js";
 import { dictionary } from "./dictionary.js";
 import { openListDialog } from "./load-dialog.js";
 import { ownLists } from "./own-lists.js";
 
 export function removableChip(text, label, onRemove) {
-  const chip = button("", onRemove, text, icon("close"));
+  const chip = button("", singleClick(onRemove), text, icon("close"));
   chip.title = label;
   chip.setAttribute("aria-label", label);
   return chip;
 }
 
-/** The dictionary's menu, and as `extras` the theme list and banned words. `draw` renews both. */
-export function dictionaryChooser() {
-  const menu = make("select", { onchange: () => dictionary.change({ words: menu.value }) });
-  const loadButton = button("quiet", () => openListDialog(), icon("upload"), say("Load my own"));
+/** The dictionary's menu, and as `extras` the theme list and banned words. `draw` renews both.
+ * `holder` has the `choice`, and takes a `change` to it. */
+export function dictionaryChooser(holder = dictionary) {
+  const menu = make("select", { onchange: () => holder.change({ words: menu.value }) });
+  const loadButton = button("quiet", () => openListDialog(holder), icon("upload"), say("Load my own"));
   const element = field(say("Dictionary"), make("div", { class: "chooser" }, menu, loadButton));
   const extras = make("div", { class: "chips extras" });
 
+  let drawn;
+
   function remove(changes) {
-    dictionary.change(changes);
+    if (changes) holder.change(changes);
     (extras.querySelector("button") ?? loadButton).focus();
   }
 
+  function unban(word) {
+    const { without = [] } = holder.choice;
+    allow(word);
+    remove(without.includes(word) && { without: without.filter((each) => each !== word) });
+  }
+
   function draw() {
-    const { words, prefer, without } = dictionary.choice;
+    const { words, prefer } = holder.choice;
+    const without = bannedWords(holder.choice);
+    // An edit in another tab must not take the focus from a chip, or close the menu.
+    const state = JSON.stringify([words, prefer, without, ownLists()]);
+    if (state === drawn) return;
+    drawn = state;
     const option = ({ id }) => make("option", { value: id }, dictionary.nameOf(id));
     const group = (label, lists) => lists.length > 0 && make("optgroup", { label }, lists.map(option));
     const unknown = !dictionary.entry(words) && option({ id: words });
     fill(menu, group(say("Built in"), dictionary.builtin), group(say("My lists"), ownLists()), unknown);
     menu.value = words;
     const theme = dictionary.nameOf(prefer);
-    const unban = (word) => remove({ without: without.filter((each) => each !== word) });
     fill(
       extras,
       prefer && make("span", { class: "note" }, say("Theme words:")),

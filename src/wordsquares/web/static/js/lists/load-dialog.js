@@ -2,7 +2,7 @@ import { Latest, Refusal } from "../api.js";
 import { language, say } from "../language.js";
 import { field, iconButton, radios, select, toggle } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
-import { button, fill, make } from "../ui/dom.js";
+import { button, fill, make, singleClick } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { noticeBoard, toast } from "../ui/messages.js";
 import { acceptDrops, bytesOf, fileInput } from "../ui/transfer.js";
@@ -14,9 +14,9 @@ const ENCODINGS = ["utf-8", "utf-16", "cp1251", "koi8-r", "cp866", "cp1252", "cp
 const TYPING_MS = 400;
 
 /** "Load my own": takes a list, shows what was read, and asks how to use it. */
-export function openListDialog(dropped) {
+export function openListDialog(holder, dropped) {
   const latest = new Latest();
-  const notices = noticeBoard();
+  const [notices, forgotten] = [noticeBoard(), noticeBoard()];
   const [result, saved] = [make("div", { "aria-live": "polite" }), make("div", { class: "saved-lists" })];
   const uses = make("div", { class: "stack", hidden: "" });
   let source, typing;
@@ -56,8 +56,16 @@ export function openListDialog(dropped) {
       offerUses(list, source);
     } catch (error) {
       if (!signal.aborted) fill(result);
-      notices.fail(error, () => read(getSource));
+      if (error.settings?.length) offerSettings(error);
+      else notices.fail(error, () => read(getSource));
     }
+  }
+
+  function offerSettings({ message, settings: ways }) {
+    const label = ({ column: chosen }) => (!chosen ? say("Join phrases") : chosen === "all" ? say("Take every cell") : say("Take column {0}", chosen));
+    const take = (way) => button("", () => read(() => ({ ...source, ...way })), label(way));
+    settings.open = true;
+    notices.show("bad", make("p", {}, message), ways.map(take));
   }
 
   function readFile(file) {
@@ -83,7 +91,7 @@ export function openListDialog(dropped) {
   }
 
   function offerUses(list, itsSource) {
-    const { words } = dictionary.choice;
+    const { words } = holder.choice;
     const isSuited = dictionary.isBuiltin(words) && dictionary.entry(words).language === list.language;
     const suggested = isSuited ? words : (dictionary.defaultFor(list.language) ?? dictionary.defaultFor(language));
     const base = select(dictionary.builtin.map(({ id }) => [id, dictionary.nameOf(id)]), suggested);
@@ -97,7 +105,7 @@ export function openListDialog(dropped) {
     async function accept() {
       const isKept = await remember(list, itsSource);
       dialog.close();
-      dictionary.change(use.value === "asTheme" ? { words: base.value, prefer: list.id } : { words: list.id, prefer: null });
+      holder.change(use.value === "asTheme" ? { words: base.value, prefer: list.id } : { words: list.id, prefer: null });
       if (!isKept) toast(say("The browser cannot store this list, so it lasts until the page closes."));
     }
 
@@ -110,22 +118,31 @@ export function openListDialog(dropped) {
     uses.hidden = false;
   }
 
-  function discard(id) {
-    forget(id);
-    const { words, prefer } = dictionary.choice;
-    dictionary.change({ ...(words === id && { words: null }), ...(prefer === id && { prefer: null }) });
+  async function discard(id) {
+    const [name, { words, prefer }] = [dictionary.nameOf(id), holder.choice];
+    const isInUse = [words, prefer].includes(id);
+    const bringBack = await forget(id);
+    if (isInUse) holder.change({ words: words === id ? dictionary.defaultFor(language) : words, prefer: prefer === id ? null : prefer });
+    async function undo() {
+      await bringBack();
+      if (isInUse) holder.change({ words, prefer });
+      forgotten.clear();
+      drawSaved();
+      chooseButton.focus();
+    }
+    forgotten.show("", make("p", {}, say("“{0}” is removed.", name)), button("", singleClick(undo), icon("undo"), say("Undo")));
     drawSaved();
     chooseButton.focus();
   }
 
   function drawSaved() {
-    const row = ({ id, name, words }) =>
+    const row = ({ id, words }) =>
       make(
         "li",
         { class: "row" },
-        button("quiet", () => read(() => sourceOf(id)), name),
+        button("quiet", () => read(() => sourceOf(id)), dictionary.nameOf(id)),
         Number.isInteger(words) && make("span", { class: "note" }, say.plural("{n} word", "{n} words", words)),
-        iconButton("trash", say("Forget {0}", name), () => discard(id)),
+        iconButton("trash", say("Forget {0}", dictionary.nameOf(id)), singleClick(() => discard(id))),
       );
     saved.hidden = !ownLists().length;
     fill(saved, make("h3", {}, say("My lists")), make("ul", {}, ownLists().map(row)));
@@ -134,7 +151,7 @@ export function openListDialog(dropped) {
   const chooseButton = button("", () => picker.click(), icon("upload"), say("Choose a file"));
   const zone = make("div", { class: "drop-zone" }, chooseButton, make("p", { class: "note" }, say("or drop it here: text, CSV or Excel")), picker);
   const inputs = make("div", { class: "list-inputs" }, zone, field(say("Or paste the words"), pasted));
-  const dialog = openDialog(say("Your own word list"), inputs, make("div", {}, result, notices.element, settings), uses, saved);
+  const dialog = openDialog(say("Your own word list"), inputs, make("div", {}, result, notices.element, settings), uses, saved, forgotten.element);
   dialog.addEventListener("close", clear);
   acceptDrops(dialog, readFile);
   drawSaved();

@@ -1,7 +1,8 @@
 // The user's lists. The server forgets them when it stops, so the browser keeps their bytes.
 import { Refusal, ask, hooks } from "../api.js";
 import { say } from "../language.js";
-import { arrayOf, isText, load, save } from "../store.js";
+import { edit, nextPlace, recordsOfKind } from "../records.js";
+import { isText, load } from "../store.js";
 import * as shelf from "./shelf.js";
 
 const VERSION = 1;
@@ -11,7 +12,7 @@ const VERSION = 1;
 const sources = new Map();
 
 export function ownLists() {
-  return arrayOf(load("lists").lists, (list) => isText(list?.id) && isText(list.name));
+  return recordsOfKind("list").filter((list) => isText(list.id) && isText(list.name));
 }
 
 export function upload({ name, bytes, encoding, column, phrases, readAs }, signal) {
@@ -44,14 +45,23 @@ async function withEncoding(id, source) {
 export async function remember({ id, name, language, words, encoding }, source) {
   sources.set(id, { ...source, readAs: encoding, version: VERSION });
   const isKept = await shelf.put(id, sources.get(id));
-  const others = ownLists().filter((list) => list.id !== id);
-  return save("lists", { lists: [...others, { id, name, language, words }] }) && isKept;
+  const { place = nextPlace() } = load(`list:${id}`);
+  return edit({ [`list:${id}`]: { id, name, language, words, place } }).isKept && isKept;
 }
 
-export function forget(id) {
+/** Returns a function that brings the list back. */
+export async function forget(id) {
+  const source = sources.get(id) ?? (await shelf.take(id));
+  const removal = edit({ [`list:${id}`]: null });
   sources.delete(id);
-  save("lists", { lists: ownLists().filter((list) => list.id !== id) });
-  shelf.drop(id);
+  await shelf.drop(id);
+  return async () => {
+    if (source) {
+      sources.set(id, source);
+      await shelf.put(id, source);
+    }
+    removal.undo();
+  };
 }
 
 hooks.restoreList = async (id) => upload(await sourceOf(id));

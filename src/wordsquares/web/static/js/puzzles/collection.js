@@ -1,8 +1,9 @@
-// The user's puzzles. An entry is `{record, origin}`: the puzzle as a file holds it, and for one
-// made here, the lists that it came from.
+// The user's puzzles, a stored record each. It has `record`, the puzzle as a file holds it;
+// `origin`, the lists that it was made from; and a field for each clue that the user has edited.
 import { ask } from "../api.js";
+import { recordsOfKind } from "../records.js";
 import setup from "../setup.js";
-import { arrayOf, isText, load, save } from "../store.js";
+import { isText } from "../store.js";
 
 export const KINDS = Object.keys(setup.kinds);
 export const GRADES = Object.keys(setup.grades);
@@ -11,10 +12,21 @@ export const MOST_PUZZLES = setup.mostPuzzles;
 // The server checks the rest, and names the puzzle that it cannot read.
 const isEntry = (entry) => KINDS.includes(entry?.record?.kind) && ["id", "pattern", "solution"].every((name) => isText(entry.record[name]));
 
-export const loadEntries = () => arrayOf(load("puzzles").entries, isEntry);
+export const keyOf = (record) => `puzzle:${record.id}`;
 
-/** Says whether they will outlive the page. */
-export const saveEntries = (entries) => save("puzzles", { entries });
+export const clueField = (clue) => `clue ${clue?.number} ${clue?.direction}`;
+
+/** An entry's `record` has the edited clues, and `unedited` is the one in store. */
+function withEdits(fields) {
+  const { key, place, origin, record } = fields;
+  const edited = (clue) => (isText(fields[clueField(clue)]) ? { ...clue, text: fields[clueField(clue)] } : clue);
+  return { key, place, origin, unedited: record, record: Array.isArray(record.clues) ? { ...record, clues: record.clues.map(edited) } : record };
+}
+
+export const loadEntries = () => recordsOfKind("puzzle").filter(isEntry).map(withEdits);
+
+/** A puzzle keeps its key when a clue takes a word out of its grid, though its id changes. */
+export const entryFor = (record, entries) => entries.find((each) => each.key === keyOf(record) || each.record.id === record.id);
 
 export const recordsOf = (entries) => entries.map(({ record }) => record);
 

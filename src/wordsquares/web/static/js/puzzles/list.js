@@ -4,7 +4,7 @@ import { sentence, spoken } from "../letters.js";
 import setup from "../setup.js";
 import { load, save } from "../store.js";
 import { iconButton, toggle } from "../ui/controls.js";
-import { fill, make } from "../ui/dom.js";
+import { fill, make, singleClick } from "../ui/dom.js";
 import { figure } from "../ui/figure.js";
 import { icon } from "../ui/icons.js";
 import { STANDINGS } from "/player/labels.js";
@@ -32,7 +32,7 @@ export function puzzleList({ onShow, onClues, onSwap, onRemove }) {
     const badges = [GRADES.includes(grade) && [sentence(say(setup.grades[grade]))], isDraft && [say("Clue missing"), "ws-draft"], state && [say(STANDINGS[state]), state]].filter(Boolean);
     const badge = ([text, className = ""]) => make("span", { class: `ws-badge ${className}` }, text);
     const action = (name, label, handler) => {
-      const control = iconButton(name, label, () => handler(index));
+      const control = iconButton(name, label, singleClick(() => handler(index)));
       control.dataset.action = name;
       return control;
     };
@@ -74,7 +74,7 @@ export function puzzleList({ onShow, onClues, onSwap, onRemove }) {
       shown = entries;
       fill(element, entries.map(row));
       const item = at >= 0 && (element.children[at] ?? element.lastChild);
-      if (item) (item.querySelector(`[data-action="${focused.dataset.action}"]`) ?? item.firstChild).focus();
+      if (item) (item.querySelector(`[data-action="${focused.dataset.action}"]`) ?? item.firstChild).focus({ preventScroll: true });
     },
   };
 }

@@ -10,6 +10,11 @@ import { GRADES, KINDS } from "./collection.js";
 
 const SIZES = range(3, 8).map(String);
 const MOST_MADE = setup.mostMade;
+// A longer list is a preference, and not words that must each have a puzzle.
+const MOST_COVERED = 100;
+
+const usualSize = (stored) => oneOf(stored.size, ["5", ...SIZES, ""]);
+const usualCount = (stored) => Number(stored.count) || 4;
 
 /** The form. `onMake` gets its part of the server's question. */
 export function makerForm({ onMake, onLeaveSquare }) {
@@ -20,23 +25,23 @@ export function makerForm({ onMake, onLeaveSquare }) {
   const grade = select(grades, oneOf(stored.grade, ["", ...GRADES]));
   const audience = select([["adults", say("Adults")], ["children", say("Children")]], oneOf(stored.audience, ["adults", "children"]));
   const sizes = [...SIZES.map((n) => [n, `${n} × ${n}`]), ["", say("Automatic")]];
-  const size = select(sizes, oneOf(stored.size, ["5", ...SIZES, ""]));
+  const size = select(sizes, usualSize(stored));
   // Children's words make few 5 × 5 squares.
   audience.addEventListener("change", () => audience.value === "children" && size.value === "5" && (size.value = "4"));
-  const count = make("input", { type: "number", min: 1, max: MOST_MADE, required: "", value: Number(stored.count) || 4 });
+  const count = make("input", { type: "number", min: 1, max: MOST_MADE, required: "", value: usualCount(stored) });
   const batchFields = [field(say("Size"), size), field(say("How many"), count)];
   const submit = make("button", { class: "button primary" });
   const [chooser, source] = [dictionaryChooser(), make("div", { class: "source" })];
-  let square = null;
+  let [square, isCovering] = [null, false];
 
   function onsubmit(event) {
     event.preventDefault();
-    const batch = { size: size.value || null, count: count.valueAsNumber };
+    const batch = { size: size.value || null, count: count.valueAsNumber || null };
     onMake({ kind: kind.value, grade: grade.value || null, audience: audience.value, ...(square ?? batch) });
   }
 
   function onchange() {
-    save("maker", { kind: kind.value, grade: grade.value, audience: audience.value, size: size.value, count: count.value });
+    save("maker", { kind: kind.value, grade: grade.value, audience: audience.value, ...(!isCovering && { size: size.value, count: count.value }) });
   }
 
   const element = make(
@@ -51,6 +56,13 @@ export function makerForm({ onMake, onLeaveSquare }) {
     element,
     submit,
     drawChooser: chooser.draw,
+    /** While theme words lack a puzzle, a batch is by default what it takes to cover them. */
+    setUncovered(number) {
+      if (isCovering === (number > 0 && number <= MOST_COVERED)) return;
+      isCovering = !isCovering;
+      [size.value, count.value] = isCovering ? ["", ""] : [usualSize(load("maker")), usualCount(load("maker"))];
+      [count.required, count.placeholder] = [!isCovering, isCovering ? say("As needed") : ""];
+    },
     setBusy: (isBusy) => dim(submit, isBusy),
     /** `{square, double}`, or null for a batch. */
     setSquare(value) {

@@ -1,55 +1,61 @@
-import { Latest, ask, askForFile } from "../api.js";
+import { Latest, ask } from "../api.js";
 import { say } from "../language.js";
 import { sentence } from "../letters.js";
 import setup from "../setup.js";
 import { isText, load, oneOf, save } from "../store.js";
 import { field, iconButton, select } from "../ui/controls.js";
-import { button, dim, make } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
+import { dim, make } from "../ui/dom.js";
 import { noticeBoard } from "../ui/messages.js";
-import { download } from "../ui/transfer.js";
+import { downloadPanel } from "./downloads.js";
 
 const PER_PAGE = setup.perPage.map(String);
 const TYPING_MS = 250;
 
+export const storedTitle = () => (isText(load("pages").title) ? load("pages").title : "");
+
 /** The printed page as it will be, its options, and the downloads. */
 export function pagesPanel() {
-  const stored = load("pages");
   const latest = new Latest();
-  const [notices, downloadNotices] = [noticeBoard(), noticeBoard()];
-  let [records, page, pages, timer] = [[], 1, 1, null];
+  const [notices, downloads] = [noticeBoard(), downloadPanel()];
+  let [records, page, pages, timer, previewed] = [[], 1, 1, null, null];
 
-  const title = make("input", { type: "text", maxlength: 200, value: isText(stored.title) ? stored.title : "", oninput: changed });
-  const paper = select(setup.papers.map((name) => [name, sentence(name)]), oneOf(stored.paper, setup.papers), changed);
-  const perPage = select(PER_PAGE.map((n) => [n, n]), oneOf(stored.perPage, ["2", ...PER_PAGE]), changed);
+  // Each control stores only its own field, so that another tab's title is not written over.
+  const title = make("input", { type: "text", maxlength: 200, oninput: () => changed({ title: title.value }) });
+  const paper = select(setup.papers.map((name) => [name, sentence(name)]), null, () => changed({ paper: paper.value }));
+  const perPage = select(PER_PAGE.map((n) => [n, n]), null, () => changed({ perPage: perPage.value }));
   const image = make("img", { alt: "", hidden: "" });
   const position = make("span", { "aria-live": "polite" });
   const [previous, next] = [iconButton("back", say("Previous page"), () => turn(page - 1)), iconButton("next", say("Next page"), () => turn(page + 1))];
   const sheet = make("div", { class: "paper" }, image);
-  const buttons = Object.entries(setup.formats).map(([format, { title: name, purpose }], i) => {
-    const control = button(i ? "" : "primary", () => fetchFile(format, control), icon("download"), make("span", {}, make("b", {}, name), " ", make("small", {}, say(purpose))));
-    control.dataset.format = format;
-    return control;
-  });
 
   const options = () => ({ title: title.value.trim(), paper: paper.value, per_page: +perPage.value });
-  const suited = (format) => records.filter(({ kind }) => setup.formats[format].kinds.includes(kind));
 
-  function changed() {
-    save("pages", { title: title.value, paper: paper.value, perPage: perPage.value });
+  function changed(fields) {
+    save("pages", fields);
     schedule();
+  }
+
+  function showStored() {
+    const stored = load("pages");
+    if (title.value !== storedTitle()) title.value = storedTitle();
+    [paper.value, perPage.value] = [oneOf(stored.paper, setup.papers), oneOf(stored.perPage, ["2", ...PER_PAGE])];
   }
 
   function turn(number) {
     if (number < 1 || number > pages) return;
-    page = number;
+    [page, previewed] = [number, null];
     preview();
   }
 
   function schedule() {
+    // Most edits in other tabs leave the pages as they are.
+    const wanted = JSON.stringify([records, options(), page]);
+    if (wanted === previewed) return;
     stop();
+    previewed = wanted;
+    downloads.show(records, options());
     sheet.setAttribute("aria-busy", true);
-    if (records.length) timer = setTimeout(preview, TYPING_MS);
+    if (records.length) timer = setTimeout(() => Promise.all([preview(), downloads.check()]), TYPING_MS);
   }
 
   function stop() {
@@ -81,23 +87,6 @@ export function pagesPanel() {
     sheet.setAttribute("aria-busy", false);
   }
 
-  async function fetchFile(format, control) {
-    if (control.classList.contains("busy")) return;
-    const puzzles = suited(format);
-    downloadNotices.clear();
-    if (puzzles.length < records.length) downloadNotices.show("warning", make("p", {}, say("This format holds only crosswords: {0} of your {1}.", puzzles.length, records.length)));
-    if (!puzzles.length) return;
-    control.classList.add("busy");
-    try {
-      const { name, blob } = await askForFile("export", { body: { puzzles, ...options(), format } });
-      download(blob, name);
-    } catch (error) {
-      downloadNotices.fail(error, () => fetchFile(format, control));
-    } finally {
-      control.classList.remove("busy");
-    }
-  }
-
   return {
     element: make(
       "section",
@@ -105,16 +94,16 @@ export function pagesPanel() {
       make("div", { class: "page-options" }, field(say("Title"), title), field(say("Paper"), paper), field(say("Per page"), perPage)),
       make("div", { class: "desk" }, notices.element, sheet, make("div", { class: "row" }, previous, position, next)),
     ),
-    downloads: make("section", { class: "card downloads" }, make("h2", {}, say("Download")), make("div", {}, buttons), downloadNotices.element),
-    stop,
-    get title() {
-      return options().title;
+    downloads: downloads.element,
+    stop() {
+      stop();
+      previewed = null;
     },
     /** With `index`, it turns to that puzzle's page. */
     show(value, index) {
       records = value;
+      showStored();
       if (index !== undefined) page = Math.floor(index / perPage.value) + 1;
-      for (const control of buttons) dim(control, !suited(control.dataset.format).length);
       schedule();
     },
   };

@@ -18,5 +18,8 @@ export function dim(control, isDim) {
   control.setAttribute("aria-disabled", Boolean(isDim));
 }
 
+/** For a control whose first click moves another under the pointer. */
+export const singleClick = (handler) => (event) => event.detail > 1 || handler(event);
+
 let lastId = 0;
 export const newId = () => `id-${++lastId}`;

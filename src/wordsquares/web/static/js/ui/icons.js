@@ -8,6 +8,7 @@ const PATHS = {
   ban: "M12 4a8 8 0 100 16 8 8 0 000-16zM6.5 6.5l11 11",
   swap: "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  eraser: "M9 20l-5-5L14 5l7 7-8 8zM9 10l7 7M9 20h11",
   play: "M8 5l11 7-11 7z",
   stop: "M7 7h10v10H7z",
   edit: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",

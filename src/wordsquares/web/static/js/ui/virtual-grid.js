@@ -120,6 +120,7 @@ export function virtualGrid({ label, draw, measure }) {
   return {
     element,
     focus,
+    update,
     /** Items that are drawn stay as they are, unless the count falls below them. */
     setCount(value) {
       count = value;

@@ -1,0 +1,93 @@
+// New puzzles, made or read from a file. One that the list has already is never replaced unasked.
+import { ask, Refusal } from "../api.js";
+import { say } from "../language.js";
+import { dictionary } from "../lists/dictionary.js";
+import { heldBy, themeWords } from "../lists/theme.js";
+import { nextPlace } from "../records.js";
+import { load } from "../store.js";
+import { button } from "../ui/dom.js";
+import { bytesOf } from "../ui/transfer.js";
+import { clueField, entryFor, keyOf, loadEntries, MOST_PUZZLES, recordsOf } from "./collection.js";
+
+const addedText = (n) => say.plural("{n} puzzle added.", "{n} puzzles added.", n);
+const wording = ({ clues, date, grade }) =>
+  JSON.stringify([clues?.map(({ text }) => text), date, grade]);
+
+/** The changes that add those of the records that are new. */
+function additions(records, entries, origin) {
+  const fresh = records.filter((record) => !entryFor(record, entries));
+  const changes = Object.fromEntries(
+    fresh.map((record) => [keyOf(record), { record, origin, place: nextPlace() }]),
+  );
+  if (entries.length + Object.keys(changes).length > MOST_PUZZLES) {
+    const message = say(
+      "The app holds at most {0} puzzles. Download these, and remove some.",
+      MOST_PUZZLES,
+    );
+    throw new Refusal({ message });
+  }
+  return changes;
+}
+
+/** Gives the key of the first new puzzle. */
+export async function makePuzzles(desk, fields, signal) {
+  const question = dictionary.questionOf(dictionary.choice);
+  const theme = await themeWords(question.prefer, signal);
+  const earlier = recordsOf(loadEntries());
+  const covered = [...(fields.square ? theme : heldBy(earlier, theme))];
+  const avoid = fields.square ? [] : earlier;
+  const body = { ...question, ...fields, avoid, covered, drafts: true };
+  if (fields.square) body.count = 1;
+  const { puzzles, remarks } = await ask("puzzles", { body, signal });
+  const origin = { words: question.words, prefer: question.prefer, audience: fields.audience };
+  const changes = additions(recordsOf(puzzles), loadEntries(), origin);
+  const keys = Object.keys(changes);
+  if (keys.length) desk.commit(changes, addedText(keys.length), { remarks });
+  else if (puzzles.length) desk.tell("warning", say("You have that puzzle already."), remarks);
+  else desk.tell("warning", say("There is no puzzle to add."), remarks);
+  return keys[0];
+}
+
+function takeVersions(desk, records) {
+  const entries = loadEntries();
+  const changes = records.flatMap((record) => {
+    const entry = entryFor(record, entries);
+    const edits = (record.clues ?? []).map((clue) => [clueField(clue), undefined]);
+    return entry ? [[entry.key, { record, ...Object.fromEntries(edits) }]] : [];
+  });
+  const text = say("Puzzles replaced by the file's version: {0}", changes.length);
+  desk.commit(Object.fromEntries(changes), text);
+}
+
+/** Gives the key of the first new puzzle. */
+export async function openFile(desk, file, signal) {
+  const query = { name: file.name.slice(-200) };
+  const answer = await ask("puzzles/open", { file: await bytesOf(file), query, signal });
+  const [records, entries] = [recordsOf(answer.puzzles), loadEntries()];
+  const changes = additions(records, entries);
+  const keys = Object.keys(changes);
+  const known = records.filter((record) => entryFor(record, entries));
+  const unlike = known.filter((x) => wording(x) !== wording(entryFor(x, entries).record));
+  const title = String(load("pages").title ?? "").trim();
+  const takesTitle = answer.title && (!title || !entries.length);
+  if (takesTitle) changes.pages = { title: answer.title };
+
+  const remarks = [
+    known.length > 0 && say("Already in the list: {0}", known.length),
+    unlike.length > 0 &&
+      say("Of those, the file has another version of {0}. Yours are kept.", unlike.length),
+    answer.title &&
+      !takesTitle &&
+      answer.title !== title &&
+      say("Your title is kept. The file's is “{0}”.", answer.title),
+  ]
+    .filter(Boolean)
+    .map((text) => ({ text, is_warning: unlike.length > 0 }));
+  const offer =
+    unlike.length > 0 &&
+    button("", () => takeVersions(desk, unlike), say("Take the file's version"));
+  const message = keys.length ? addedText(keys.length) : say("There is no puzzle to add.");
+  if (keys.length || takesTitle) desk.commit(changes, message, { remarks, offer });
+  else desk.tell("warning", message, remarks, [offer]);
+  return keys[0];
+}
