@@ -15,12 +15,15 @@ import puz
 import pytest
 import reportlab
 
+import wordsquares as ws
+from conftest import run
 from export_samples import HEART, KINDS, SUPIN, invented, sample
 from wordsquares.errors import InputError, Stopped
 from wordsquares.export import FORMAT_NAMES
 from wordsquares.export.rendering import render
 from wordsquares.export.writing import check_export, write_puzzles
-from wordsquares.puzzles.file.reading import parse_puzzle_file
+from wordsquares.puzzles.file.reading import parse_puzzle_file, read_puzzle_file
+from wordsquares.puzzles.kinds.draft import WRITTEN_IN
 
 SVG = "{http://www.w3.org/2000/svg}"
 VERA = Path(reportlab.__file__).parent / "fonts" / "Vera.ttf"
@@ -76,10 +79,25 @@ def test_a_font_comes_first_and_the_built_in_one_fills_its_gaps():
     assert b"PTSans-Bold" in data
 
 
+def test_an_arrow_and_a_star_are_printed_from_a_second_font():
+    data = one(sample("crossword", clue="Go → to a ★"), "pdf")
+    assert re.search(rb"/BaseFont /\w+\+Inter", data)
+    assert b"(Go ) Tj" in pdf_content(data)
+    streams = re.findall(
+        rb"/Filter \[ /FlateDecode \].*?stream\r?\n(.*?)endstream", data, re.DOTALL
+    )
+    assert {b"2192", b"2605"} <= {*re.findall(rb"> <(\w{4})>", b"".join(map(decompress, streams)))}
+
+
 @pytest.mark.parametrize("format", ["pdf", "svg"])
-def test_a_missing_glyph_is_named(format):
-    with pytest.raises(InputError, match=r"'ა' \(U\+10D0 GEORGIAN LETTER AN\).*--font"):
-        one(sample("crossword", clue="Say ა"), format)
+@pytest.mark.parametrize(
+    ("character", "name"),
+    [("ა", "10D0 GEORGIAN LETTER AN"), ("♞", "265E BLACK CHESS KNIGHT"), ("ξ", "03BE GREEK")],
+)
+def test_a_missing_glyph_is_named_with_its_puzzle(format, character, name):
+    puzzles = [sample("crossword"), sample("crossword", clue=f"Say {character}")]
+    with pytest.raises(InputError, match=rf"Puzzle 2: .*'{character}' \(U\+{name}.*--font"):
+        render(puzzles, format, {})
 
 
 def test_svg_has_real_text_and_the_answer_on_a_hidden_layer():
@@ -182,6 +200,43 @@ def test_json_is_the_puzzle_file():
     assert parse_puzzle_file(one(sample("grid"), "json"), "x").puzzles[0].solution == HEART
 
 
+def test_the_command_keeps_the_title_in_the_puzzle_file(tmp_path, small_list):
+    run("make", "fill-in", "-w", small_list, "--title", 'Май "5"', "-o", "a.html", cwd=tmp_path)
+    run("export", "a.json", "-o", "b.json", cwd=tmp_path)
+    assert read_puzzle_file(tmp_path / "b.json").title == 'Май "5"'
+
+
+@pytest.mark.parametrize(
+    ("titles", "option", "wanted"),
+    [
+        (["A", "A"], None, "A"),
+        (["A", "B"], None, None),
+        (["A"], "B", "B"),
+        (["A"], "", None),
+        ([{"not": "text"}], None, None),
+    ],
+)
+def test_an_export_takes_the_title_that_its_files_agree_on(tmp_path, titles, option, wanted):
+    files = [tmp_path / f"{n}.json" for n in range(len(titles))]
+    for file, title in zip(files, titles, strict=True):
+        file.write_text(json.dumps(json.loads(one(sample("grid"), "json")) | {"title": title}))
+    ws.save(files, tmp_path / "all.json", title=option)
+    assert read_puzzle_file(tmp_path / "all.json").title == wanted
+
+
+def test_a_clue_takes_only_its_own_written_in_word_out_of_the_grid(tmp_path):
+    puzzle = sample("crossword", "BIT/ICE/TEN")
+    clues = [x._replace(text=WRITTEN_IN) if x.number < 3 else x for x in puzzle.clues]
+    puzzle = replace(puzzle, pattern="BIT/ICE/TE.", clues=tuple(clues))
+    (sheet := tmp_path / "clues.csv").write_text("word,clue\nbit,A small piece\n")
+    with pytest.warns(UserWarning) as said:
+        ws.save(puzzle, tmp_path / "a.json", clues=sheet)
+    assert re.fullmatch("Written into the grid.*: ICE", str(said[-1].message))
+    (freed,) = read_puzzle_file(tmp_path / "a.json").puzzles
+    assert (freed.pattern, freed.clues[0].text) == (".I./ICE/.E.", "A small piece")
+    assert {letter for hint in freed.hints for *_, letter in hint.cells} == {"B", "T", "N"}
+
+
 @pytest.mark.parametrize(
     ("name", "options", "kind", "message"),
     [
@@ -195,7 +250,7 @@ def test_json_is_the_puzzle_file():
         ("a.svg", {"per_page": 2}, None, "--per-page has no effect on a .svg"),
         ("a.html", {"paper": "a4"}, None, "--paper has no effect"),
         ("a.puz", {"font": VERA}, None, "--font has no effect"),
-        ("a.json", {"title": "T"}, None, "--title has no effect"),
+        ("a.json", {"paper": "a4"}, None, "--paper has no effect"),
         ("a.ipuz", {}, "grid", "only crosswords, not the kind grid"),
     ],
 )

@@ -63,6 +63,9 @@ def test_the_words_are_those_of_the_references_squares(method):
         pages = all_pages(search, number)
         found = [word for page in pages for word in page.words]
         assert found == sorted(wanted, key=lambda x: words.index(x) if x in words else 0), seed
+        assert (pages[-1].is_exact and not pages[-1].squares) == (not squares), seed
+        shares = [page.share for page in pages]
+        assert shares == sorted(shares) and shares[-1] == 1, seed
         assert pages[0].is_exact or method != "listed"
         if pages[0].is_exact:
             assert pages[0].squares == len(reference.solve(words, pattern, **options)), seed

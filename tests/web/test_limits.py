@@ -7,10 +7,10 @@ import pytest
 from export_samples import sample
 from server import server as server
 from wordsquares.errors import InputError
-from wordsquares.export.rendering import LONGEST_TITLE, render
+from wordsquares.export.rendering import render
 from wordsquares.puzzles.file.structure import DEEPEST
 from wordsquares.puzzles.file.writing import FORMAT, as_record
-from wordsquares.puzzles.puzzle import LONGEST_TEXT
+from wordsquares.puzzles.puzzle import LONGEST_TEXT, LONGEST_TITLE
 
 RECORD = as_record(sample("crossword"))
 
@@ -43,7 +43,7 @@ def opened(server, record):
 )
 def test_every_route_refuses_past_a_limit(server, change, said):
     record, answers = RECORD | change, []
-    for route, more in (("/preview", {}), ("/export", {"format": "pdf"})):
+    for route, more in (("/preview", {}), ("/formats", {}), ("/export", {"format": "pdf"})):
         body, kind = json.dumps({"puzzles": [record], **more}), {"content-type": "application/json"}
         answers.append(server.client.post(route, content=body, headers=kind))
     for answer in (opened(server, record), *answers):

@@ -2,8 +2,11 @@
 
 import io
 import json
+import random
 import re
+import sys
 import zipfile
+from itertools import product
 from xml.etree import ElementTree
 
 import pytest
@@ -11,10 +14,21 @@ import pytest
 import reference
 import wordsquares as ws
 from conftest import WORDS
+from export_samples import SUPIN, sample
+from server import running_server
 from server import server as server
+from wordsquares.puzzles.file.writing import as_record
 
 HEART = "HEART/EMBER/ABUSE/RESIN/TREND"
 RUSSIAN = ["кот", "око", "ток", "дом", "мама", "школа", "окно", "ручка", "кто-то", "собака"]
+GREEK = ["καλ", "αβο", "λοσ"]
+# As in a hard grid: no exact count, and a word or so on each page.
+HURRIED = """
+import runpy
+from wordsquares.search.queries import suggest
+suggest._MOST_WORK_COUNTED, suggest._SECONDS = 0, 1e-5
+runpy.run_module("wordsquares", run_name="__main__")
+"""
 
 
 def squares_of(events):
@@ -74,7 +88,7 @@ def test_a_drawn_word_comes_again_from_its_seed(server):
     ("words", "word", "option"),
     [
         (WORDS, "water", "words"),
-        (["καλ", "αβο", "λοσ"], "λοσ", "pattern"),
+        (GREEK, "λοσ", "pattern"),
         (["ωψω", "ψωψ"], "ωψω", "repeats"),
     ],
 )
@@ -101,6 +115,27 @@ def test_an_upload_in_cp1251(server):
     start, *events = server.search("ru", word="кот", words=read["id"])
     assert squares_of(events) == ["КОТ/ОКО/ТОК"]
     assert is_russian(start["notes"][0]["text"]), start["notes"]
+
+
+def test_a_list_that_reads_in_several_ways_is_refused_with_the_settings_for_each(server):
+    data = b"ice cream\nhot dog\nnew york"
+    answer = server.client.post("/lists", content=data)
+    assert "Take every cell" in refusal(answer, 400, "bad_input")
+    ways = answer.json()["settings"]
+    read = [server.client.post("/lists", content=data, params=way).json() for way in ways]
+    assert [each["sample"][-1] for each in read] == ["NEW", "CREAM", "ICECREAM"]
+
+
+def test_the_words_of_a_list(server):
+    def words(id):
+        return server.client.get("/words", params={"id": id})
+
+    own = words(server.upload(["Straße", "Bär", "Öl"])).json()
+    assert own == {"words": ["ÖL", "BÄR", "STRAßE"], "is_whole": True}
+    english = words("en").json()
+    assert (len(english["words"]), english["is_whole"]) == (50_000, False)
+    refusal(words("none"), 404, "unknown_list")
+    refusal(server.client.get("/words"), 400, "bad_input")
 
 
 def test_theme_words_and_their_meanings(server):
@@ -131,8 +166,24 @@ def test_design(server):
     assert design["count"] == {"squares": len(squares), "exact": True}
     assert set(design["words"]) == {square.split("/")[2].upper() for square in squares}
     assert design["next"] is design["reason"] is None
+    assert design["share"] == 1
     stuck = server.post("/design", "ru", **body | {"pattern": "hx.../" + body["pattern"][6:]})
     assert is_russian(stuck.json()["reason"])
+
+
+def test_the_last_page_of_a_design_with_no_word_proves_that_there_is_no_square():
+    words = list(map("".join, random.Random(1).sample(list(product("abcde", repeat=4)), 30)))
+    pattern = "..../..../..../...."
+    assert not reference.solve(words, pattern, double=True)
+    with running_server((sys.executable, "-c", HURRIED, "serve", "--no-browser", "--port=0")) as it:
+        body = {"pattern": pattern, "double": True, "words": it.upload(words)}
+        pages = [it.post("/design", **body).json()]
+        while (start := pages[-1]["next"]) is not None:
+            pages.append(it.post("/design", **body, start=start).json())
+    *earlier, last = pages
+    assert earlier and not any(x["words"] or x["reason"] or x["count"]["exact"] for x in earlier)
+    assert (last["count"], last["words"]) == ({"squares": 0, "exact": True}, [])
+    assert last["reason"] and last["share"] == 1 > earlier[-1]["share"]
 
 
 def test_shapes(server):
@@ -173,6 +224,74 @@ def test_a_batch_a_swap_and_too_few(server):
     few = server.post("/puzzles", "ru", kind="grid", words=server.upload(WORDS), count=9).json()
     assert len(few["puzzles"]) < 9
     assert all(is_russian(each["text"]) for each in few["remarks"]), few["remarks"]
+
+
+def test_a_second_batch_takes_and_names_only_the_theme_words_not_covered(server):
+    body = {"kind": "fill-in", "words": "en", "size": 4, "seed": 1}
+    theme = server.upload(["lake", "rain", "boat", "qqqq"])
+    answer = server.post("/puzzles", **body, prefer=theme, covered=["RAIN", "boat"]).json()
+    (puzzle,) = answer["puzzles"]
+    assert "LAKE" in puzzle["record"]["solution"].split("/")
+    (warning,) = [each["text"] for each in answer["remarks"] if each["is_warning"]]
+    assert re.match(r"Theme words left out: QQQQ(\.|$)", warning)
+    assert not made(server, **body, prefer=theme, covered=["lake", "rain", "boat", "qqqq"])
+    assert len(made(server, **body, covered=["lake"])) == 1  # It is no theme word.
+
+
+def test_an_own_list_with_no_clues_gives_drafts(server):
+    body = {"kind": "crossword", "words": server.upload(GREEK), "size": 3}
+    assert not made(server, **body)
+    answer = server.post("/puzzles", **body, drafts=True).json()
+    (record,) = [each["record"] for each in answer["puzzles"]]
+    assert (record["pattern"], [x["text"] for x in record["clues"]]) == (".../.../...", [""] * 3)
+    assert [each["text"] for each in answer["remarks"] if each["is_warning"]] == [
+        "Warning: these puzzles need obscure words.",  # With no advice that the app cannot take.
+        "Words with no clue yet: 3. Write them with the pencil.",
+    ]
+
+
+def test_a_words_other_clues(server):
+    (record,) = made(server, kind="crossword", square=HEART)
+    own = server.upload(["word,clue", "ember,Our coal", "trend,Our fashion"])
+    answer = server.post("/clues", puzzle=record, lists=[own]).json()
+    assert answer["record"] == record
+    assert [each["word"] for each in answer["words"]] == HEART.split("/")
+    first, *edited = answer["words"][1]["choices"]
+    assert first == "Our coal" and record["clues"][1]["text"] in edited
+    assert server.post("/clues", puzzle=as_record(sample("grid"))).json()["words"] == []
+    refusal(server.post("/clues", puzzle=record, lists=["none"]), 404, "unknown_list")
+    for texts in ([], ["a"] * 6, ["\ud800"] * 5, ["a" * 5001] * 5):
+        body, kind = {"puzzle": record, "texts": texts}, {"content-type": "application/json"}
+        answer = server.client.post("/clues", content=json.dumps(body), headers=kind)
+        refusal(answer, 400, "bad_input")
+
+
+def test_a_clue_takes_a_written_in_word_out_of_the_grid(server):
+    (record,) = made(server, kind="crossword", square="ZAT/ACE/TEN")
+    kept, *_ = [each["text"] for each in record["clues"]]
+    for text, pattern in ((kept, "ZAT/A../T.."), ("Ours", ".../.../...")):
+        answer = server.post("/clues", puzzle=record, texts=[text, "One", "Two"]).json()
+        assert (answer["record"]["pattern"], answer["record"]["clues"][0]["text"]) == (
+            pattern,
+            text,
+        )
+        assert [each["is_written_in"] for each in answer["words"]] == [text == kept, False, False]
+
+
+def test_which_puzzles_each_format_holds(server):
+    puzzles = [sample("crossword"), sample("crossword", SUPIN, "ru"), sample("grid")]
+    fits = server.post("/formats", "ru", puzzles=list(map(as_record, puzzles))).json()
+    assert fits["pdf"] == fits["json"] == {"holds": [0, 1, 2], "reason": None}
+    for name, holds, first in (("puz", [0], "2"), ("ipuz", [0, 1], "3")):
+        assert fits[name]["holds"] == holds
+        assert re.match(f"[А-я]+ {first}: ", fits[name]["reason"])
+    refusal(server.post("/formats", puzzles=[{"kind": "grid"}]), 400, "bad_input")
+
+
+@pytest.mark.parametrize("title", [None, 'Май: "реки"', "x" * 1000], ids=["none", "ru", "long"])
+def test_the_title_is_saved_and_opened_again(server, title):
+    saved = server.post("/export", format="json", puzzles=[as_record(sample("grid"))], title=title)
+    assert server.client.post("/puzzles/open", content=saved.content).json()["title"] == title
 
 
 def test_an_edited_clue_reaches_the_player_the_preview_and_every_format(server):
@@ -229,16 +348,21 @@ def test_an_unreadable_file(server, route, data):
     assert is_russian(message), message
 
 
-@pytest.mark.parametrize("route", ["/search", "/design", "/puzzles", "/preview", "/export"])
+@pytest.mark.parametrize(
+    "route", ["/search", "/design", "/puzzles", "/clues", "/formats", "/preview", "/export"]
+)
 def test_nonsense_is_never_a_fault(server, route):
     good = {
         "/puzzles": {"kind": "grid", "size": 3},
+        "/clues": {"puzzle": as_record(sample("crossword"))},
+        "/formats": {"puzzles": [as_record(sample("crossword"))]},
         "/preview": {"puzzles": []},
         "/export": {"puzzles": [], "format": "pdf"},
     }.get(route, {"pattern": "ab/.."})
     values = ["\ud800", "", "\0", "|", "#", -1, 10**30, [{}], [{"kind": []}], ["\ud800"], [-9, 99]]
     fields = ["word", "pattern", "square", "size", "words", "without_words", "avoid", "puzzles"]
     fields += ["at", "start", "limit", "title", "per_page", "\ud800"]
+    fields += {"/puzzles": ["covered", "drafts"], "/clues": ["puzzle", "lists"]}.get(route, [])
     bodies = [json.dumps(good | {name: value}) for name in fields for value in values]
     for body in [*bodies, "{", "[" * 100_000, "[]", b"\xff", "9" * 5000]:
         answer = server.client.post(
@@ -249,6 +373,9 @@ def test_nonsense_is_never_a_fault(server, route):
 
 def test_no_request_names_a_file(server, small_list):
     for name in (str(small_list), "-"):
+        refusal(server.client.get("/words", params={"id": name}), 404, "unknown_list")
+        clues = server.post("/clues", puzzle=as_record(sample("crossword")), lists=[name])
+        refusal(clues, 404, "unknown_list")
         for field in ("words", "prefer"):
             refusal(server.post("/search", word="heart", **{field: name}), 404, "unknown_list")
             refusal(server.post("/design", pattern="../..", **{field: name}), 404, "unknown_list")
@@ -264,7 +391,7 @@ def test_no_request_names_a_file(server, small_list):
         assert (
             server.client.post("/lists", content=b"cat", params={"name": name}).json()["words"] == 1
         )
-    (record,) = made(server, kind="grid", words=server.upload(["καλ", "αβο", "λοσ"]), size=3)
+    (record,) = made(server, kind="grid", words=server.upload(GREEK), size=3)
     del record["solution"]
     record["proof"]["lists"] = [str(small_list)]
     assert "need" in refusal(opened(server, [record]), 400, "bad_input")

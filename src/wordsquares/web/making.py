@@ -37,7 +37,7 @@ def make(question: PuzzlesQuestion, library: Library, work: Work, voice: Voice) 
     brief = read_brief(question.kind, question.word or None, options, work.watch)
     words = brief.request.vocabulary
     covered = (fold_text(x, words.lexicon.fold, words.lexicon.language) for x in question.covered)
-    batch = Batch(brief, frozenset(covered))
+    batch = Batch(brief, words.preferred.intersection(covered))
     is_short = len(batch.run()) < (brief.count or 1)
     if is_short and question.drafts and brief.choice.needs_clues and not is_builtin(words.source):
         drafts = _drafts(batch)

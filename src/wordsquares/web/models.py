@@ -14,6 +14,7 @@ from wordsquares.forms.form import Direction
 from wordsquares.forms.shapes import ShapeName
 from wordsquares.messages.catalogue import spoken_languages
 from wordsquares.puzzles.kinds import KIND_NAMES
+from wordsquares.puzzles.puzzle import LONGEST_TEXT, LONGEST_TITLE
 from wordsquares.request.options import Audience, Grade, Paper
 from wordsquares.web.limits import MOST_BEST, MOST_PUZZLES, MOST_PUZZLES_MADE, MOST_WORDS_SENT
 
@@ -26,6 +27,7 @@ else:
     KindName, FormatName = Literal[KIND_NAMES], Literal[FORMAT_NAMES]
 Short = Annotated[str, Field(max_length=100)]
 Grid = Annotated[str, Field(max_length=4000)]
+ClueText = Annotated[str, Field(max_length=LONGEST_TEXT)]
 Records = Annotated[list[dict[str, Any]], Field(max_length=MOST_PUZZLES)]
 Code = Literal[
     "bad_input", "unknown_list", "too_large", "busy", "stopped", "forbidden", "not_found", "fault"
@@ -299,7 +301,7 @@ class CluesQuestion(Question):
     model_config = ConfigDict(use_attribute_docstrings=True)
 
     puzzle: dict[str, Any]
-    texts: Annotated[list[str], Field(max_length=1000)] | None = None
+    texts: Annotated[list[ClueText], Field(max_length=1000)] | None = None
     """New clues, in the order of the record's. One for a written-in word takes it out."""
     lists: Annotated[list[Short], Field(max_length=4)] = []
     """The ids of lists whose clues are to be offered too."""
@@ -321,7 +323,7 @@ class Clues(Answer):
 
 class PagesQuestion(Question):
     puzzles: Records
-    title: Annotated[str, Field(max_length=200)] | None = None
+    title: Annotated[str, Field(max_length=LONGEST_TITLE)] | None = None
     paper: Paper | None = None
     per_page: int | None = None
 

@@ -43,4 +43,5 @@ def runs_of(form: Form) -> list[Run]:
 
 
 def remarks_of(notes: Iterable[Note], voice: Voice) -> list[Remark]:
-    return [Remark(text=voice(text), is_warning=warns) for text, warns in notes]
+    """A note that is only advice for the command has nothing to say here."""
+    return [Remark(text=said, is_warning=warns) for text, warns in notes if (said := voice(text))]

@@ -121,7 +121,7 @@ def api_routes(library: Library, workers: Workers) -> APIRouter:
 
     @api.post("/puzzles/open", openapi_extra=_RAW_BODY)
     async def open_puzzles(request: Request, name: Name = "", lang: Lang = "en") -> models.Puzzles:
-        """Read a puzzle file from the body.
+        """Read a puzzle file from the body: its puzzles, and its title.
 
         To refresh `player_data` after a clue is edited, send the edited record as a file:
         `{"format": "wordsquares-puzzles", "version": 1, "puzzles": [record]}`.

@@ -116,7 +116,8 @@ def _richer(batch: Batch, made: int, floor: float = -1) -> str:
     if request.givens or request.required or request.bag or batch.brief.figure.is_drawn:
         return ""
     figures = richer_figures(batch.brief, made, floor)
-    return msg("These have more: {figures}.", figures=joined("; ", figures)) if figures else ""
+    advice = msg("These have more: {figures}.", figures=joined("; ", figures))
+    return if_offered(advice) if figures else ""
 
 
 def _why_short(batch: Batch) -> Message:
