@@ -54,6 +54,7 @@ RUSSIAN = SimpleNamespace(
     diamond="Ромб",
     hint="Подсказка",
 )
+HEART = ENGLISH.square
 MARKUP = "<img src=x onerror=alert(1)>"
 # Design gives up an exact count after a moment, which a stalled machine can use up.
 PATIENT = """
@@ -121,6 +122,16 @@ def expect_status(page, start):
 
 def expect_first(page, square):
     expect(page.locator(".result .figure").first).to_have_text(square.replace("/", ""))
+
+
+def ban(page, index=0):
+    """The second word of a square in Find, once the search has ended."""
+    expect_status(page, r"[\d,]+ square")
+    page.locator(".result").nth(index).click()
+    item = page.locator("dialog [data-word]").nth(1)
+    word = item.get_attribute("data-word")
+    item.get_by_role("button").click()
+    return word
 
 
 def found(server, **body):

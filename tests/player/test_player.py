@@ -181,6 +181,20 @@ def test_fill_in(play):
     assert page.locator(".ws-word:not(.ws-used)").all_inner_texts() == ["HEARD"]
 
 
+def test_a_fill_in_word_never_costs_its_crosser_a_letter(play):
+    puzzle = Puzzle("fill-in", "../..", "AT/NO", bank=("AN", "AT", "IT", "NO", "TO"), double=True)
+    page = play(puzzle)
+    press(page, "AT")
+    place(page, 1, 1).click()
+    if page.locator(".ws-current").last.get_attribute("data-place") != "2,1":
+        place(page, 1, 1).click()
+    press(page, "IT")
+    assert status(page) == "IT does not fit the words that cross it."
+    press(page, "AN")
+    press(page, "AT, used")
+    assert shown(page) == "A./N."
+
+
 def test_jigsaw_by_touch(play):
     page = play(JIGSAW, **PHONE)
     device = page.context.new_cdp_session(page)

@@ -13,6 +13,7 @@ function gridView(play) {
       "ws-key",
       () => act(() => game.put(letter)),
       make("b", { lang: data.language }, letter),
+      " ",
       make("span", {}, count),
       make("span", { class: "ws-ticks" }, Array.from({ length: count }, () => make("i"))),
     ),

@@ -12,7 +12,7 @@ function drawPiece(tiles, piece, className) {
   const drawn = tiles.map(([r, c, letter], tile) =>
     make("span", { class: "ws-tile", "data-tile": tile, style: { "grid-area": `${r + 1}/${c + 1}` } }, letter),
   );
-  return make("span", { class: `ws-shape ${className}`, style: { "--hue": hueOf(piece) } }, drawn);
+  return make("span", { class: `ws-shape ${className}`, "aria-hidden": true, style: { "--hue": hueOf(piece) } }, drawn);
 }
 
 /** A piece's shape in words, for a screen reader. */
@@ -115,7 +115,7 @@ function jigsawView(play) {
       act(() => hold(heldBy(event)));
       if (event.detail === 0) board.focus(); // Chosen by keyboard.
     }
-    const element = button("ws-piece", choose, drawPiece(tiles, piece, ""));
+    const element = button("ws-piece", choose, drawPiece(tiles, piece, ""), make("span", { class: "ws-unseen" }));
     element.lang = data.language;
     element.addEventListener("pointerdown", (press) => {
       if (press.target.dataset.tile) drag(press, heldBy(press));
@@ -156,7 +156,7 @@ function jigsawView(play) {
       const label = `${say("Piece {0}", piece + 1)}: ${spellPiece(data.pieces[piece], say)}`;
       mark(element, { used: used || piece === dragged?.piece });
       element.setAttribute("aria-pressed", chosen);
-      element.setAttribute("aria-label", label + (used ? `, ${say("used")}` : ""));
+      element.lastChild.textContent = label + (used ? `, ${say("used")}` : "");
       element.querySelectorAll(".ws-tile").forEach((drawn, tile) => {
         mark(drawn, { ringed: chosen && tile === game.held.tile });
       });

@@ -48,7 +48,7 @@ export const TEXTS = {
   "{0} does not fit the highlighted cells.": "{0} passt nicht in die markierten Felder.",
   "{0} does not fit the words that cross it.": "{0} passt nicht zu den Wörtern, die es kreuzen.",
   "{0} of {1}": "{0} von {1}",
-  "{0}: {1} of {2} left": "{0}: noch {1} von {2}",
+  "{0}: {1} of {2} left": "{0}: {1} von {2} übrig",
   "{0}: {1} too many": "{0}: {1} zu viel"
  },
  "ru": {
@@ -98,7 +98,7 @@ export const TEXTS = {
   "{0} does not fit the highlighted cells.": "{0} не подходит к выделенным клеткам.",
   "{0} does not fit the words that cross it.": "{0} не сходится со словами, которые его пересекают.",
   "{0} of {1}": "{0} из {1}",
-  "{0}: {1} of {2} left": "{0}: осталось {1} из {2}",
-  "{0}: {1} too many": "{0}: лишних {1}"
+  "{0}: {1} of {2} left": "{0}: {1} из {2} в запасе",
+  "{0}: {1} too many": "{0}: {1} в избытке"
  }
 };

@@ -29,8 +29,9 @@ export function squareCard({ line, number, started, theme, onBan }) {
   const label = `${title}: ${spoken(line)}${names && `. ${say("Theme words:")} ${names}`}`;
   return make(
     "button",
-    { type: "button", class: "result", "aria-label": label, "aria-haspopup": "dialog", onclick },
-    make("span", { class: "number" }, number.toLocaleString(say.language)),
+    { type: "button", class: "result", "aria-haspopup": "dialog", onclick },
+    make("span", { class: "number", "aria-hidden": true }, number.toLocaleString(say.language)),
     picture,
+    make("span", { class: "ws-unseen" }, label),
   );
 }
