@@ -30,7 +30,7 @@ from wordsquares.export.html import render_html
 pytestmark = pytest.mark.slow
 
 AXE_VERSION = "4.14.1"
-SCHEMES = {"dark": {"runOnly": ["cat.color"]}, "light": {}}  # With the options of axe.
+SCHEMES = {"dark": {"runOnly": ["color-contrast"]}, "light": {}}  # With the options of axe.
 # A colour that is still changing would be measured halfway.
 SERIOUS = """async (options) => {
     for (const each of document.getAnimations()) if (each instanceof CSSTransition) each.finish();
