@@ -46,4 +46,4 @@ def visit(browser):
     yield open_page
     for context in contexts:
         context.close()
-    assert not errors
+    assert not errors, errors

@@ -117,6 +117,7 @@ def test_a_million_squares_are_all_in_reach_and_few_are_drawn(app):
     words = ["".join(letters) for letters in itertools.product("abcdefghijk", repeat=3)]
     load_list(page, "dense.txt", "\n".join(words).encode())
     use_list(page, ENGLISH, whole=True)
+    page.get_by_label("Family filter").uncheck()  # Three letters can spell an unfit word.
     generate(page, "...")
     # Two rows are equal where three pairs of letters are, and all three where all letters are.
     total = 11**6 - 3 * 11**3 + 2 * 11
@@ -382,13 +383,15 @@ def test_one_square_is_played_as_all_four_kinds(app, tongue):
 @pytest.mark.parametrize(
     "script",
     [
-        """for (const name of ["settings", "dictionary", "lists", "design", "puzzles", "maker"]) {
-            localStorage.setItem(`wordsquares:app:${name}`, JSON.stringify({
+        """// The script also runs on a new tab's blank page, which has no storage.
+        const storage = location.href === "about:blank" ? { setItem() {} } : localStorage;
+        for (const name of ["settings", "dictionary", "lists", "design", "puzzles", "maker"]) {
+            storage.setItem(`wordsquares:app:${name}`, JSON.stringify({
                 version: 1, language: 7, length: {}, words: "gone", without: 3, lists: [null, 4],
                 pattern: "./..", entries: [null, { record: { kind: "grid" } }], count: "x",
             }));
         }
-        localStorage.setItem("wordsquares:app:pages", "{");""",
+        storage.setItem("wordsquares:app:pages", "{");""",
         """for (const name of ["localStorage", "indexedDB"]) {
             Object.defineProperty(window, name, { get() { throw new Error("blocked"); } });
         }""",
