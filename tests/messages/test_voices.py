@@ -102,4 +102,4 @@ def test_the_app_gives_no_advice_that_only_the_command_can_follow(server):
     refusal = server.post("/preview", puzzles=[made["record"]], title="漢字").json()["message"]
     assert "has no glyph" in refusal
     assert "font FILE" not in refusal
-    assert refusal.endswith("Take it out, or write .html.")
+    assert refusal.endswith("Take it out, or download as HTML.")

@@ -62,7 +62,9 @@ class Fonts(NamedTuple):
             where=msg(", in '{text}'", text=text[:40]) if text != character else "",
         )
         mend = msg("Give a TrueType font that has it with {--font FILE}.")
-        raise InputError(sentences(fault, if_offered(mend, msg("Take it out, or write .html."))))
+        raise InputError(
+            sentences(fault, if_offered(mend, msg("Take it out, or download as HTML.")))
+        )
 
 
 @cache

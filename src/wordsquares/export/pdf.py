@@ -11,7 +11,7 @@ from wordsquares.drawing.fonts import Fonts
 from wordsquares.errors import InputError
 from wordsquares.export.format import Format, PageSetup
 from wordsquares.export.page.booklet import lay_out_booklet
-from wordsquares.messages import msg
+from wordsquares.messages import in_app, msg, sentences
 from wordsquares.puzzles.puzzle import Puzzle
 from wordsquares.watcher import Progress, Watcher
 
@@ -56,11 +56,11 @@ def render_pdf(puzzles: Sequence[Puzzle], setup: PageSetup, watcher: Watcher) ->
 
 def _draw_text(canvas: Any, text: Text, top: float, fonts: Fonts) -> None:
     if sum(unicodedata.bidirectional(x) in ("R", "AL") for x in text.text) > 1:
-        raise InputError(
-            "'{text}' reads from right to left, and a PDF would show it backwards. Write "
-            ".html or .svg instead.",
-            text=text.text,
+        fault = msg(
+            "'{text}' reads from right to left, and a PDF would show it backwards.", text=text.text
         )
+        mend = in_app(msg("Download as HTML or SVG instead."), msg("Write .html or .svg instead."))
+        raise InputError(sentences(fault, mend))
     pen = canvas.beginText(text.x, top - text.y)
     pen.setFillGray(text.grey)
     for face, run in fonts.runs(text.text, text.bold):

@@ -14,7 +14,7 @@ from wordsquares.export.page.body import COMFORTABLE_CELL
 from wordsquares.export.page.headings import title_block
 from wordsquares.export.page.key import key_pages
 from wordsquares.export.page.sheet import PER_PAGE, Sheet
-from wordsquares.messages import Voice, joined, msg, option
+from wordsquares.messages import Voice, in_app, joined, msg, option
 from wordsquares.puzzles.kinds import kind_named
 from wordsquares.puzzles.puzzle import Puzzle, puzzle_name
 from wordsquares.watcher import Progress, Watcher
@@ -106,7 +106,8 @@ def _does_not_fit(number: int, puzzle: Puzzle, per_page: int, fits: Sequence[int
             option=option("--per-page", fits[0]),
         )
     return InputError(
-        "Puzzle {number} does not fit legibly even on a page of its own. {mend}, or write .html.",
+        "Puzzle {number} does not fit legibly even on a page of its own. {mend}, or {other}.",
         number=number,
         mend=msg("Shorten its clues") if puzzle.clues else msg("Make it smaller"),
+        other=in_app(msg("download as HTML"), msg("write .html")),
     )

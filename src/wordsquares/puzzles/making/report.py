@@ -50,7 +50,8 @@ def remarks(batch: Batch) -> list[Note]:
         warnings += filter(None, [sentences(count if is_edited and made > best else "", advice)])
     rare = joined(": ", [msg("Rarest words"), ", ".join(word for _, word in rarest)])
     notes = [Note(rare, False)] * bool(rarest) + _unread(batch)
-    texts = [clue.text for puzzle in batch.puzzles for clue in puzzle.clues or () if clue.text]
+    clues = [(puzzle, clue) for puzzle in batch.puzzles for clue in puzzle.clues or ()]
+    texts = [clue.text for puzzle, clue in clues if clue.text and not is_written_in(puzzle, clue)]
     if repeats := sum(brief.clues.printed[text] > 1 for text in texts):
         notes.append(Note(msg("Clues that stand in another puzzle too: {n}", n=repeats), False))
     return notes + [Note(text, True) for text in warnings]
