@@ -12,7 +12,7 @@ from wordsquares.forms.form import MAX_SIDE
 from wordsquares.forms.shapes import SHAPES
 from wordsquares.messages.catalogue import catalogue, spoken_languages
 from wordsquares.puzzles.kinds import KIND_NAMES, kind_named
-from wordsquares.puzzles.puzzle import GRADE_NAMES
+from wordsquares.puzzles.puzzle import GRADE_NAMES, LONGEST_TEXT, LONGEST_TITLE
 from wordsquares.request.options import Paper
 from wordsquares.web import limits
 from wordsquares.words.languages import BuiltinList, builtin_lists, language_of
@@ -31,6 +31,8 @@ def setup_module() -> str:
         "papers": get_args(Paper),
         "perPage": list(PER_PAGE),
         "largestSide": MAX_SIDE,
+        "longestTitle": LONGEST_TITLE,
+        "longestClue": LONGEST_TEXT,
         "mostPuzzles": limits.MOST_PUZZLES,
         "mostMade": limits.MOST_PUZZLES_MADE,
     }
@@ -54,4 +56,5 @@ def _format(name: str) -> dict[str, Any]:
 
 
 def _list(builtin: BuiltinList) -> dict[str, Any]:
-    return {"title": builtin.title, "script": language_of(builtin.language).script.title()}
+    script = language_of(builtin.language).script.title()
+    return {"title": builtin.title, "language": builtin.language, "script": script}

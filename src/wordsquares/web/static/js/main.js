@@ -33,8 +33,9 @@ function rememberAddress() {
 /** Find and Puzzles share the dictionary, so it goes along, but not to a grid or to other letters. */
 function carryDictionary({ currentTarget: link }) {
   const { screen, query } = readAddress(link.hash);
-  const hasOwn = query.has("pattern") || dictionary.listForScript(`${query.get("word") ?? ""}${query.get("with") ?? ""}`, { words: dictionary.choice.words });
-  if (query.has("words") && !hasOwn) link.href = addressOf(screen, { ...Object.fromEntries(query), ...dictionary.fieldsOf(dictionary.choice) });
+  const letters = `${query.get("word") ?? ""}${query.get("with") ?? ""}`;
+  if (!query.has("words") || query.has("pattern") || dictionary.listForScript(letters)) return;
+  link.href = addressOf(screen, { ...Object.fromEntries(query), ...dictionary.fieldsOf(dictionary.choice) });
 }
 
 function route({ takeFocus = true } = {}) {
@@ -77,7 +78,10 @@ async function start({ takeFocus = true } = {}) {
   fill(document.body, make("header", { class: "masthead" }, make("div", {}, brand, nav, chooser)), main, warmingLine, toasts);
   if (!takeFocus) chooser.focus();
   try {
-    if (!dictionary.builtin) dictionary.setCatalogue(await ask("lists"));
+    if (!dictionary.builtin) {
+      dictionary.setCatalogue(await ask("lists"));
+      migrate();
+    }
   } catch (error) {
     return notices.fail(error, start);
   }
@@ -92,5 +96,4 @@ acceptDrops(document.body, (file) => {
   closeDialogs();
   if (current && !screens[current].drop?.(file)) openListDialog(dictionary, file);
 });
-migrate();
 start();

@@ -3,6 +3,7 @@
 
 import { fieldsOf } from "./design/designs.js";
 import { Sketch } from "./design/sketch.js";
+import { dictionary } from "./lists/dictionary.js";
 import { nextPlace } from "./records.js";
 import { arrayOf, drop, hold, isText, read, write } from "./store.js";
 
@@ -16,11 +17,15 @@ const SPLITS = {
   lists: ({ lists }) => arrayOf(lists, isList).map((list) => [`list:${list.id}`, list]),
   design({ pattern, double }) {
     const sketch = Sketch.read(pattern, double === true);
-    return sketch ? [[`design:${nextPlace().toString(36)}`, fieldsOf(sketch)]] : [];
+    if (!sketch) return [];
+    // It shared the other screens' lists. They have been split by now.
+    const { words, prefer } = dictionary.choiceForScript(sketch.pattern);
+    return [[`design:${nextPlace().toString(36)}`, { ...fieldsOf(sketch), words, prefer }]];
   },
   dictionary: ({ without }) => arrayOf(without, isText).map((word) => [`ban:${word}`, { word }]),
 };
 
+/** The built-in lists must be known. */
 export function migrate() {
   for (const [name, split] of Object.entries(SPLITS)) {
     const old = read(name);

@@ -68,7 +68,15 @@ export function openSquareDialog({ title, line, runs, double, choice, place, onB
   mark(clicked && wordOf(clicked));
 
   const link = (screen, className, ...content) =>
-    make("a", { class: `button ${className}`, href: addressWith(screen, line, double, choice), onclick: () => dialog.close() }, ...content);
+    make(
+      "a",
+      {
+        class: `button ${className}`,
+        href: addressWith(screen, line, double, choice),
+        onclick: () => dialog.close(),
+      },
+      ...content,
+    );
   const dialog = openDialog(
     title,
     make("div", { class: "explained" }, picture, make("div", {}, make("ul", {}, items), notices.element, credits)),

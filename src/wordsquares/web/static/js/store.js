@@ -51,12 +51,17 @@ export function drop(name) {
 export function namesStarting(start) {
   let names = [];
   try {
-    names = Object.keys(localStorage).filter((key) => key.startsWith(keyOf(start))).map((key) => key.slice(keyOf("").length));
+    names = Object.keys(localStorage)
+      .filter((key) => key.startsWith(keyOf(start)))
+      .map((key) => key.slice(keyOf("").length));
   } catch {
     // Blocked: there is only what this page holds.
   }
   return [...new Set([...names, ...unstored.keys()])].filter((name) => name.startsWith(start));
 }
+
+/** Whether the record's last change lasts only as long as the page. */
+export const isUnstored = (name) => unstored.has(name);
 
 /** Whether any record of this kind lasts only as long as the page. */
 export const hasUnstored = (kind) => [...unstored.keys()].some((name) => name.startsWith(`${kind}:`));

@@ -2,9 +2,10 @@
 // looking at a square adds nothing to the user's designs.
 import { addressOf, patternField } from "../address.js";
 import { say } from "../language.js";
+import { withUsableTheme } from "../lists/choice.js";
 import { dictionary } from "../lists/dictionary.js";
 import { edit, nextPlace } from "../records.js";
-import { arrayOf, isText, load, read, save } from "../store.js";
+import { arrayOf, isText, isUnstored, load, read, save } from "../store.js";
 import { UndoStack } from "../undo-stack.js";
 import { fieldsOf, isDesign, sketchOf, storedDesigns } from "./designs.js";
 import { Sketch } from "./sketch.js";
@@ -12,6 +13,7 @@ import { Sketch } from "./sketch.js";
 const USUAL_SIDE = 5;
 
 const blank = () => Sketch.blank(USUAL_SIDE, USUAL_SIDE, false);
+const textOrNull = (value) => (isText(value) ? value : null);
 const newKey = () => `design:${nextPlace().toString(36)}`;
 
 // By key. They outlast a change of the page's language, which builds the screen anew.
@@ -58,7 +60,9 @@ export class OpenDesign {
   }
 
   #isLike(other) {
-    return this.sketch.equals(other.sketch) && this.choice.words === other.choice.words;
+    const [mine, its] = [this.choice, other.choice];
+    const hasSameLists = mine.words === its.words && mine.prefer === its.prefer;
+    return hasSameLists && this.sketch.equals(other.sketch);
   }
 
   get isStored() {
@@ -78,32 +82,28 @@ export class OpenDesign {
 
   /** Its dictionary. Until it has one, it takes the other screens', if that has its letters. */
   get choice() {
-    const { words, prefer } = this.fields;
-    const without = arrayOf(this.fields.without, isText);
-    if (isText(words)) return { words, prefer: isText(prefer) ? prefer : null, without };
-    const shared = dictionary.choice;
-    const suited = dictionary.listForScript(this.sketch.pattern, { words: shared.words });
-    return suited ? { words: suited, prefer: null } : shared;
+    const { fields } = this;
+    const [words, prefer, aside] = [fields.words, fields.prefer, fields.aside].map(textOrNull);
+    if (!words) return dictionary.choiceForScript(this.sketch.pattern);
+    return withUsableTheme({ words, prefer, aside, without: arrayOf(fields.without, isText) });
   }
 
   get address() {
     const { pattern, double } = this.sketch;
-    const id = this.key.replace("design:", "");
+    // With an `id`, a bookmark would open what was last stored, and not this grid.
+    const id = !isUnstored(this.key) && this.key.replace("design:", "");
     if (!(this.isStored || this.fields.words) && this.sketch.equals(blank())) return "#design";
     const fields = { id, pattern: patternField(pattern), double };
     return addressOf("design", { ...fields, ...dictionary.fieldsOf(this.choice) });
   }
 
-  /** Says whether the change will outlive the page. */
   change(changes, { isUndoable = true } = {}) {
     if (!this.isStored || !this.fields.words) {
-      const { words, prefer } = this.choice;
-      const own = { key: undefined, without: undefined, words, prefer };
+      const own = { ...this.choice, key: undefined, without: undefined };
       edit({ [this.key]: { place: nextPlace(), ...this.fields, ...own } });
     }
     save("settings", { design: this.key });
     const done = edit({ [this.key]: changes });
     if (isUndoable) this.undoStack.push(done);
-    return done.isKept;
   }
 }

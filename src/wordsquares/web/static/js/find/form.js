@@ -40,7 +40,9 @@ export function findForm({ onGenerate, onChange }) {
     clearButton.hidden = !word.value;
     const { prefer } = dictionary.choice;
     length.classList.toggle("idle", !isShaped && Boolean(word.value || options.required.value || prefer));
-    help.textContent = prefer ? say("Leave it empty for squares with your theme words. A dot is any letter.") : say("Leave it empty for a random word of that length. A dot is any letter.");
+    help.textContent = prefer
+      ? say("Leave it empty for squares with your theme words. A dot is any letter.")
+      : say("Leave it empty for a random word of that length. A dot is any letter.");
   }
 
   function showSettings(request) {

@@ -40,8 +40,10 @@ export function canFilter() {
   return Boolean(dictionary.defaultFor(dictionary.entry(dictionary.choice.words)?.language));
 }
 
-export const isFiltered = (request) =>
-  canFilter() && (request.family ?? load("settings").family !== false);
+/** As a new request has it: null for the usual filter, and false if the user has turned it off. */
+export const chosenFamily = () => (load("settings").family === false ? false : null);
+
+export const isFiltered = (request) => canFilter() && (request.family ?? chosenFamily() ?? true);
 
 /** The part of the question that holds whatever the words are. */
 export function conditionsOf(request) {

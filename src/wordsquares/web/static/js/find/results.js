@@ -26,7 +26,12 @@ export function resultsView({ onBest, onStop, onBan }) {
   const jump = make("input", { type: "number", min: 1, placeholder: say("Go to no."), "aria-label": say("Go to the square with this number") });
   const jumpForm = make("form", { class: "jump", novalidate: "", onsubmit: goToNumber }, jump);
   const toolRow = make("div", { class: "row" }, best.element, jumpForm, tools);
-  const bar = make("div", { class: "results-bar" }, make("div", { class: "row" }, status, stopButton, announcer), toolRow);
+  const bar = make(
+    "div",
+    { class: "results-bar" },
+    make("div", { class: "row" }, status, stopButton, announcer),
+    toolRow,
+  );
   const card = (index) => squareCard({ line: squares.at(index), number: index + 1, started, theme, onBan });
   const grid = virtualGrid({ label: say("Squares"), draw: card, measure });
 

@@ -9,7 +9,7 @@ import { addressWith } from "../square-dialog.js";
 import { fill, make } from "../ui/dom.js";
 import { noticeBoard, toast } from "../ui/messages.js";
 import { findForm } from "./form.js";
-import { addressFor, conditionsOf, hasLetters, isBestFirst, readRequest } from "./request.js";
+import { addressFor, chosenFamily, conditionsOf, hasLetters, isBestFirst, readRequest } from "./request.js";
 import { resultsView } from "./results.js";
 import { themeSearch } from "./theme-search.js";
 import { welcome } from "./welcome.js";
@@ -25,7 +25,16 @@ export function findScreen() {
   const notices = noticeBoard();
   const [byWord, byTheme] = [wordSearch({ results, notices, onDrawn, onStep }), themeSearch({ results, onBan })];
   const [conditions, greeting] = [make("div", { class: "chips conditions" }), make("div")];
-  const found = make("section", { class: "results" }, results.bar, conditions, notices.element, byWord.element, byTheme.element, results.grid.element);
+  const found = make(
+    "section",
+    { class: "results" },
+    results.bar,
+    conditions,
+    notices.element,
+    byWord.element,
+    byTheme.element,
+    results.grid.element,
+  );
   const heading = make("h1", { tabindex: -1 }, say("Start with a word"));
   const element = make("div", {}, make("div", { class: "intro" }, heading), form.element, greeting, found);
 
@@ -40,18 +49,31 @@ export function findScreen() {
       toast(say("The dictionary is now “{0}”.", dictionary.nameOf(words)));
     }
     change({ pattern: null, repeats: null, length: form.length() });
-    // On a phone the results lie below the edge, and under the keyboard.
-    if (matchMedia("(pointer: coarse) and (max-width: 36rem)").matches) {
-      results.focus();
-      found.scrollIntoView();
-    }
+    showResults();
+  }
+
+  /** On a phone the results lie below the edge, and under the keyboard. */
+  function showResults() {
+    if (found.hidden || !matchMedia("(pointer: coarse) and (max-width: 36rem)").matches) return;
+    results.focus();
+    found.scrollIntoView();
+  }
+
+  function onListsChange({ words, prefer }) {
+    change(prefer ? { word: null, with: null, pattern: null, best: null } : {});
+    // Only a list that has just been accepted sets both.
+    if (words && prefer !== undefined) showResults();
   }
 
   /** Words that are typed and not yet sent go along, so that the results are those of the form. */
   function change(fields) {
     const typed = form.typed();
     const isRetyped = typed.word !== request.word;
-    request = { ...request, ...typed, ...(isRetyped && { pattern: null, length: null }), ...fields };
+    const next = { ...request, ...typed, ...(isRetyped && { pattern: null, length: null }), ...fields };
+    // A link or an offer turns the filter off for its own letters only.
+    if (["word", "with", "pattern"].some((name) => next[name] !== request[name]))
+      next.family = fields.family ?? chosenFamily();
+    request = next;
     // The length is needed to draw a word, and for a shape whose size the word may not set.
     if (request.shape) request.length = form.length();
     else if (hasLetters(request)) request.length = null;
@@ -80,7 +102,12 @@ export function findScreen() {
     const label = say("Words may repeat");
     fill(
       conditions,
-      pattern && make("a", { href: addressWith("design", pattern, double, dictionary.choice) }, say("Open this pattern in Design")),
+      pattern &&
+        make(
+          "a",
+          { href: addressWith("design", pattern, double, dictionary.choice) },
+          say("Open this pattern in Design"),
+        ),
       repeats && removableChip(label, say("Turn off: {0}", label), () => onStep({ repeats: null })),
     );
   }
@@ -138,7 +165,7 @@ export function findScreen() {
     focus: () => (found.hidden ? form.word : heading).focus({ preventScroll: true }),
     enter(query) {
       dictionary.follow(query);
-      dictionary.onChange = ({ prefer }) => change(prefer ? { word: null, with: null, pattern: null, best: null } : {});
+      dictionary.onChange = onListsChange;
       addEventListener("keydown", onEscape);
       unwatch ??= watch(onEdit);
       results.grid.start();
@@ -152,6 +179,7 @@ export function findScreen() {
       if (running === byTheme) shown = null;
       stop();
       results.grid.stop();
+      dictionary.onChange = null;
       unwatch?.();
       unwatch = null;
       removeEventListener("keydown", onEscape);

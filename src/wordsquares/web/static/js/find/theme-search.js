@@ -12,11 +12,14 @@ import { addressFor, conditionsOf } from "./request.js";
 const SQUARES_A_WORD = 2;
 const MOST_WORDS = 300;
 
+/** A square takes the size of its word, and any other shape that of Length. */
+const longestFor = (request) => (request.shape ? +request.length : setup.largestSide);
+
 /** Gives no squares if it is proven that there are none, and null if the server gave up. */
 async function bestSquares(word, request, signal) {
   const length = cellsOf(word).length;
+  if (length < 2) return { squares: [] };
   const size = request.shape ? +request.length : length;
-  if (length < 2 || length > Math.min(size, setup.largestSide)) return { squares: [] };
   const question = { ...conditionsOf(request), size, with_words: [word], best: SQUARES_A_WORD };
   const found = { squares: [] };
   for await (const event of search(question, signal)) {
@@ -45,11 +48,19 @@ export function themeSearch({ results, onBan }) {
     );
   }
 
-  function drawAccount({ lacking, banned, unsettled }, untried) {
+  function drawAccount({ lacking, long, banned, unsettled }, untried, request) {
+    const [size, names] = [longestFor(request), lacking.join(", ")];
+    const none = request.shape
+      ? say("No figure of this shape at length {0} holds: {1}", size, names)
+      : say("No square holds: {0}", names);
+    const tooLong = request.shape
+      ? say("Too long for this shape at length {0}: {1}", size, long.join(", "))
+      : say("Too long for the largest square, of size {0}: {1}", size, long.join(", "));
     const line = (words, text) => words.length > 0 && make("p", {}, text);
     const lines = [
-      line(lacking, say("No square holds: {0}", lacking.join(", "))),
+      line(lacking, none),
       line(lacking, say("Puzzles tries other figures for them.")),
+      line(long, tooLong),
       line(banned, `${say("Banned:")} ${banned.join(", ")}`),
       line(unsettled, say("Not settled in time: {0}", unsettled.join(", "))),
       untried > 0 && make("p", {}, say("Only the {0} shortest words are tried.", MOST_WORDS)),
@@ -60,18 +71,20 @@ export function themeSearch({ results, onBan }) {
   async function run(request, theme, signal) {
     const words = [...theme].slice(0, MOST_WORDS);
     const bans = bannedWords(dictionary.choice);
-    const others = { lacking: [], banned: [], unsettled: [] };
+    const others = { lacking: [], long: [], banned: [], unsettled: [] };
+    async function seek(word) {
+      const found = await bestSquares(word, request, signal);
+      signal.throwIfAborted();
+      if (!found?.squares.length) return others[found ? "lacking" : "unsettled"].push(word);
+      groups.append(group(word, found, request, theme));
+      held++;
+    }
     for (const word of words) {
       results.setStatus(say("Searching for {0}…", word), { isBusy: true, isQuiet: true });
-      const found = !bans.includes(word) && (await bestSquares(word, request, signal));
-      signal.throwIfAborted();
-      if (found?.squares?.length) {
-        groups.append(group(word, found, request, theme));
-        held++;
-      } else {
-        others[found ? "lacking" : found === null ? "unsettled" : "banned"].push(word);
-      }
-      drawAccount(others, theme.size - words.length);
+      if (bans.includes(word)) others.banned.push(word);
+      else if (cellsOf(word).length > longestFor(request)) others.long.push(word);
+      else await seek(word);
+      drawAccount(others, theme.size - words.length, request);
     }
     results.setStatus(say("Theme words with a square: {0} of {1}", held, words.length));
   }

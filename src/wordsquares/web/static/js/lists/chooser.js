@@ -14,6 +14,12 @@ export function removableChip(text, label, onRemove) {
   return chip;
 }
 
+function themeLabel({ prefer, aside }) {
+  if (prefer) return say("Theme words:");
+  if (dictionary.entry(aside)) return say("Theme words, not used with this dictionary's alphabet:");
+  return say("Theme words, not used because this browser does not have them:");
+}
+
 /** The dictionary's menu, and as `extras` the theme list and banned words. `draw` renews both.
  * `holder` has the `choice`, and takes a `change` to it. */
 export function dictionaryChooser(holder = dictionary) {
@@ -36,10 +42,10 @@ export function dictionaryChooser(holder = dictionary) {
   }
 
   function draw() {
-    const { words, prefer } = holder.choice;
+    const { words, prefer, aside } = holder.choice;
     const without = bannedWords(holder.choice);
     // An edit in another tab must not take the focus from a chip, or close the menu.
-    const state = JSON.stringify([words, prefer, without, ownLists()]);
+    const state = JSON.stringify([words, prefer, aside, without, ownLists()]);
     if (state === drawn) return;
     drawn = state;
     const option = ({ id }) => make("option", { value: id }, dictionary.nameOf(id));
@@ -47,11 +53,11 @@ export function dictionaryChooser(holder = dictionary) {
     const unknown = !dictionary.entry(words) && option({ id: words });
     fill(menu, group(say("Built in"), dictionary.builtin), group(say("My lists"), ownLists()), unknown);
     menu.value = words;
-    const theme = dictionary.nameOf(prefer);
+    const theme = (prefer ?? aside) && dictionary.nameOf(prefer ?? aside);
     fill(
       extras,
-      prefer && make("span", { class: "note" }, say("Theme words:")),
-      prefer && removableChip(theme, say("Stop using the theme words {0}", theme), () => remove({ prefer: null })),
+      theme && make("span", { class: "note" }, themeLabel(holder.choice)),
+      theme && removableChip(theme, say("Stop using the theme words {0}", theme), () => remove({ prefer: null })),
       without.length > 0 && make("span", { class: "note" }, say("Banned:")),
       without.map((word) => removableChip(word, say("Allow {0} again", word), () => unban(word))),
     );

@@ -1,15 +1,15 @@
-// Which words are in use. A choice is `{words, prefer, without}`: the ids of a dictionary and of
-// theme words, and the bans of an address. Find and Puzzles share one, and each design has its own.
+// Which words are in use. Find and Puzzles share one choice, and each design has its own.
 import { language, say } from "../language.js";
 import setup from "../setup.js";
 import { load, save } from "../store.js";
 import { bannedWords } from "./bans.js";
+import { choiceAfter, themed, withUsableTheme } from "./choice.js";
 import { ownLists } from "./own-lists.js";
 
 // In an address, for a request that must not take the remembered theme words.
 const NO_THEME = "none";
 
-let choice = {};
+let choice = null;
 
 export const dictionary = {
   builtin: null,
@@ -19,12 +19,15 @@ export const dictionary = {
   setCatalogue({ lists, most_upload_bytes }) {
     this.builtin = lists;
     this.mostBytes = most_upload_bytes;
-    choice = this.remembered;
   },
 
   get remembered() {
     const { words, prefer } = load("dictionary");
-    return { words: this.entry(words)?.id ?? null, prefer: this.entry(prefer)?.id ?? null, without: [] };
+    return { words: this.entry(words)?.id ?? null, prefer: this.entry(prefer)?.id ?? null };
+  },
+
+  get usual() {
+    return this.defaultFor(language) ?? this.builtin[0].id;
   },
 
   entry(id) {
@@ -45,12 +48,22 @@ export const dictionary = {
     if (!list) return say("Missing list");
     const namesakes = ownLists().filter(({ name }) => name === list.name).map((each) => each.id);
     if (namesakes.length < 2) return list.name;
-    return say.plural("{0} (version {1}, {n} word)", "{0} (version {1}, {n} words)", list.words, list.name, namesakes.indexOf(id) + 1);
+    return say.plural(
+      "{0} (version {1}, {n} word)",
+      "{0} (version {1}, {n} words)",
+      list.words,
+      list.name,
+      namesakes.indexOf(id) + 1,
+    );
   },
 
   /** Until one is chosen, the dictionary follows the page's language. */
   get choice() {
-    return { ...choice, words: choice.words ?? this.defaultFor(language) ?? this.builtin[0].id };
+    if (!choice) {
+      const { words, prefer } = this.remembered;
+      choice = { ...themed(words ?? this.usual, prefer), words, without: [] };
+    }
+    return withUsableTheme({ ...choice, words: choice.words ?? this.usual });
   },
 
   /** As the server takes it. */
@@ -60,15 +73,14 @@ export const dictionary = {
 
   /** As an address holds it. */
   fieldsOf({ words, prefer, without }) {
-    const kept = this.remembered;
-    return { words, prefer: prefer ?? (kept.prefer && kept.words === words ? NO_THEME : null), without };
+    return { words, prefer: prefer ?? (themed(words, this.remembered.prefer).prefer && NO_THEME), without };
   },
 
   /** An address from before the theme words were chosen does not take them away. */
   addressed(query) {
-    const [words, prefer, kept] = [query.get("words"), query.get("prefer"), this.remembered];
-    const theme = prefer || (kept.words === words ? kept.prefer : null);
-    return { words, prefer: theme === NO_THEME ? null : theme, without: query.getAll("without") };
+    const [words, prefer, without] = [query.get("words"), query.get("prefer"), query.getAll("without")];
+    if (!prefer) return { ...themed(words, this.remembered.prefer), without };
+    return { words, prefer: prefer === NO_THEME ? null : prefer, aside: null, without };
   },
 
   /** Takes the choice from an address that has one, without making it the remembered one. */
@@ -77,16 +89,33 @@ export const dictionary = {
   },
 
   change(changes, { quietly = false } = {}) {
-    choice = { ...choice, ...changes };
-    save("dictionary", { words: choice.words, prefer: choice.prefer });
+    const before = this.choice;
+    choice = choiceAfter(choice, changes);
+    this.remember(changes, before);
     if (!quietly) this.onChange?.(changes);
   },
 
+  /** Only what the user changed: the rest may be an address's, or older than another tab's. */
+  remember({ words, prefer, aside }, before) {
+    const theme = prefer ?? aside;
+    const dropsTheme = prefer === null && (words || load("dictionary").prefer === (before.prefer ?? before.aside));
+    if (words) save("dictionary", { words });
+    if (theme) save("dictionary", { prefer: theme, base: prefer && this.choice.words });
+    else if (dropsTheme) save("dictionary", { prefer: null, base: undefined });
+  },
+
+  /** The shared choice, with another dictionary if it has no word in the script of `text`. */
+  choiceForScript(text) {
+    const words = this.listForScript(text);
+    return words ? choiceAfter(this.choice, { words }) : this.choice;
+  },
+
   /** The list to go over to, where the built-in one has no word in the script of `text`. */
-  listForScript(text, { words, prefer } = this.choice) {
-    if (!this.isBuiltin(words) || prefer) return null;
+  listForScript(text, { words, aside } = this.choice) {
+    if (!this.isBuiltin(words)) return null;
     const writes = (id) => /\p{L}/u.test(text) && new RegExp(`^[\\p{sc=${setup.lists[id].script}}\\P{L}]+$`, "u").test(text);
-    const choices = [this.defaultFor(language), ...this.builtin.map(({ id }) => id)];
+    const forTheme = aside && this.defaultFor(this.entry(aside)?.language);
+    const choices = [forTheme, this.defaultFor(language), ...this.builtin.map(({ id }) => id)];
     return writes(words) ? null : (choices.find((id) => id && writes(id)) ?? null);
   },
 };

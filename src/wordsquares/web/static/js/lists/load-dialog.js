@@ -4,7 +4,7 @@ import { field, iconButton, radios, select, toggle } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, fill, make, singleClick } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { noticeBoard, toast } from "../ui/messages.js";
+import { noticeBoard, removalNotice, toast } from "../ui/messages.js";
 import { acceptDrops, bytesOf, fileInput } from "../ui/transfer.js";
 import { dictionary } from "./dictionary.js";
 import { forget, ownLists, remember, sourceOf, upload } from "./own-lists.js";
@@ -16,7 +16,7 @@ const TYPING_MS = 400;
 /** "Load my own": takes a list, shows what was read, and asks how to use it. */
 export function openListDialog(holder, dropped) {
   const latest = new Latest();
-  const [notices, forgotten] = [noticeBoard(), noticeBoard()];
+  const [notices, forgotten] = [noticeBoard(), make("div", { class: "notices", "aria-live": "polite" })];
   const [result, saved] = [make("div", { "aria-live": "polite" }), make("div", { class: "saved-lists" })];
   const uses = make("div", { class: "stack", hidden: "" });
   let source, typing;
@@ -62,7 +62,12 @@ export function openListDialog(holder, dropped) {
   }
 
   function offerSettings({ message, settings: ways }) {
-    const label = ({ column: chosen }) => (!chosen ? say("Join phrases") : chosen === "all" ? say("Take every cell") : say("Take column {0}", chosen));
+    const label = ({ column: chosen }) =>
+      !chosen
+        ? say("Join phrases")
+        : chosen === "all"
+          ? say("Take every cell")
+          : say("Take column {0}", chosen);
     const take = (way) => button("", () => read(() => ({ ...source, ...way })), label(way));
     settings.open = true;
     notices.show("bad", make("p", {}, message), ways.map(take));
@@ -105,7 +110,11 @@ export function openListDialog(holder, dropped) {
     async function accept() {
       const isKept = await remember(list, itsSource);
       dialog.close();
-      holder.change(use.value === "asTheme" ? { words: base.value, prefer: list.id } : { words: list.id, prefer: null });
+      holder.change(
+        use.value === "asTheme"
+          ? { words: base.value, prefer: list.id }
+          : { words: list.id, prefer: null },
+      );
       if (!isKept) toast(say("The browser cannot store this list, so it lasts until the page closes."));
     }
 
@@ -119,18 +128,21 @@ export function openListDialog(holder, dropped) {
   }
 
   async function discard(id) {
-    const [name, { words, prefer }] = [dictionary.nameOf(id), holder.choice];
-    const isInUse = [words, prefer].includes(id);
+    const [name, { words, prefer, aside }] = [dictionary.nameOf(id), holder.choice];
+    const [isWhole, isTheme] = [words === id, [prefer, aside].includes(id)];
     const bringBack = await forget(id);
-    if (isInUse) holder.change({ words: words === id ? dictionary.defaultFor(language) : words, prefer: prefer === id ? null : prefer });
+    if (isTheme) holder.change({ prefer: null });
+    if (isWhole) holder.change({ words: dictionary.usual });
     async function undo() {
       await bringBack();
-      if (isInUse) holder.change({ words, prefer });
-      forgotten.clear();
+      if (isWhole) holder.change({ words });
+      if (isTheme) holder.change({ prefer, aside });
+      notice.remove();
       drawSaved();
       chooseButton.focus();
     }
-    forgotten.show("", make("p", {}, say("“{0}” is removed.", name)), button("", singleClick(undo), icon("undo"), say("Undo")));
+    const notice = removalNotice(name, undo);
+    forgotten.append(notice);
     drawSaved();
     chooseButton.focus();
   }
@@ -151,7 +163,14 @@ export function openListDialog(holder, dropped) {
   const chooseButton = button("", () => picker.click(), icon("upload"), say("Choose a file"));
   const zone = make("div", { class: "drop-zone" }, chooseButton, make("p", { class: "note" }, say("or drop it here: text, CSV or Excel")), picker);
   const inputs = make("div", { class: "list-inputs" }, zone, field(say("Or paste the words"), pasted));
-  const dialog = openDialog(say("Your own word list"), inputs, make("div", {}, result, notices.element, settings), uses, saved, forgotten.element);
+  const dialog = openDialog(
+    say("Your own word list"),
+    inputs,
+    make("div", {}, result, notices.element, settings),
+    uses,
+    saved,
+    forgotten,
+  );
   dialog.addEventListener("close", clear);
   acceptDrops(dialog, readFile);
   drawSaved();

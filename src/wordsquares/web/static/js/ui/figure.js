@@ -5,7 +5,14 @@ import { make } from "./dom.js";
 export function figure(line, isMarked = () => false, isThemed = () => false) {
   const rows = rowsOf(line);
   const cell = (letter, r, c) =>
-    make("span", { class: letter === GAP ? "gap" : isThemed(r, c) ? "themed" : isMarked(r, c) ? "marked" : null }, letter !== GAP && letter !== OPEN && letter);
+    make(
+      "span",
+      {
+        class:
+          letter === GAP ? "gap" : isThemed(r, c) ? "themed" : isMarked(r, c) ? "marked" : null,
+      },
+      letter !== GAP && letter !== OPEN && letter,
+    );
   const style = { "--columns": rows[0].length };
   const cells = rows.flatMap((row, r) => row.map((letter, c) => cell(letter, r, c)));
   return make("span", { class: "figure", "aria-hidden": true, translate: "no", style }, cells);

@@ -1,5 +1,6 @@
 const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
+  plus: "M12 5v14M5 12h14",
   copy: "M9 9h11v11H9zM15 5V4H4v11h1",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   upload: "M12 16V5M7 9l5-5 5 5M5 20h14",

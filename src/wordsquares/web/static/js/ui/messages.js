@@ -1,5 +1,6 @@
 import { say } from "../language.js";
-import { button, fill, make } from "./dom.js";
+import { button, fill, make, singleClick } from "./dom.js";
+import { icon } from "./icons.js";
 
 const TOAST_MS = 4000;
 
@@ -20,6 +21,12 @@ export function noticeBoard() {
       show("bad", make("p", {}, error.message), error.isPassing && retry && button("", retry, say("Try again")));
     },
   };
+}
+
+/** One of several that stand together, so that a second removal leaves the first its Undo. */
+export function removalNotice(name, undo) {
+  const back = button("", singleClick(undo), icon("undo"), say("Undo"));
+  return make("div", { class: "notice" }, make("p", {}, say("“{0}” is removed.", name)), back);
 }
 
 export const toasts = make("div", { class: "toasts", role: "status" });
