@@ -3,7 +3,16 @@ import { make } from "./dom.js";
 import { DIRECTIONS } from "./labels.js";
 
 // Phone keyboards report no keys, only changes of text, so Backspace needs something to delete.
-const FILLER = " ";
+export const FILLER = " ";
+
+/** The attributes of the field in a cell. */
+export const LETTER_INPUT = {
+  autocomplete: "off",
+  autocorrect: "off",
+  autocapitalize: "characters",
+  spellcheck: false,
+  enterkeyhint: "next",
+};
 
 /** The board of a kind in which letters are typed. */
 export function writingBoard(play, inputmode = "text") {
@@ -56,11 +65,7 @@ export function writingBoard(play, inputmode = "text") {
     const field = make("input", {
       class: "ws-control",
       inputmode,
-      autocomplete: "off",
-      autocorrect: "off",
-      autocapitalize: "characters",
-      spellcheck: false,
-      enterkeyhint: "next",
+      ...LETTER_INPUT,
       onkeydown,
       oninput: (event) => read(field, event.isComposing),
       oncompositionend: () => read(field, false),

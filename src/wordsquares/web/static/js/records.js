@@ -8,7 +8,7 @@ const GATHER_MS = 30;
 const listeners = new Set();
 const isSame = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
-let [lastPlace, isGathering] = [0, false];
+let [lastPlace, editsMade, isGathering] = [0, 0, false];
 
 /** A number that puts a new record after the others, whichever tab made those. */
 export function nextPlace() {
@@ -42,6 +42,8 @@ export function edit(changes) {
   return {
     /** Whether it will outlive the page. */
     isKept: kept.every(Boolean),
+    /** A later edit in this tab has a greater one. */
+    number: ++editsMade,
     undo() {
       const reversals = steps.map(reversal);
       const undone = edit(Object.assign({}, ...reversals.map((each) => each.changes)));

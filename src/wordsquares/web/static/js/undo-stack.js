@@ -13,6 +13,11 @@ export class UndoStack {
     return this.#future.length > 0;
   }
 
+  /** The `number` of the edit that would be undone, or 0. */
+  get lastNumber() {
+    return this.#past.at(-1)?.number ?? 0;
+  }
+
   push(edit) {
     this.#past = [...this.#past.slice(-DEPTH), edit];
     this.#future = [];

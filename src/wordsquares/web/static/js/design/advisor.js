@@ -20,6 +20,13 @@ function countText({ squares, exact }, hasWords) {
   return rounded < 1e12 ? say.plural("About {n} square", "About {n} squares", rounded) : say("About {0} squares", rounded.toExponential(1).replace("e+", " × 10^"));
 }
 
+function surenessText({ squares, exact }, hasWords) {
+  if (exact) return say("An exact count.");
+  if (squares) return say("An estimate. More letters make it exact.");
+  if (hasWords) return say("There is at least one square. More letters give a number.");
+  return say("The search has not ended, so there may be one.");
+}
+
 /** How many squares remain, and the words for the selected slot. `onPreview` gets null at the end. */
 export function advisor({ onPick, onPreview }) {
   const latest = new Latest();
@@ -63,7 +70,7 @@ export function advisor({ onPick, onPreview }) {
   function drawCount(answer, sketch, unlisted, hasWords) {
     const { squares, exact } = answer.count;
     const isDone = sketch.isFull && squares > 0;
-    const sureness = exact ? say("An exact count.") : squares ? say("An estimate. More letters make it exact.") : hasWords ? say("There is at least one square. More letters give a number.") : say("The search has not ended, so there may be one.");
+    const sureness = surenessText(answer.count, hasWords);
     const detail = isDone ? !unlisted.length && say("Every word is in the dictionary.") : answer.reason ? sentence(answer.reason) : sureness;
     count.dataset.kind = isDone ? "done" : answer.reason ? "none" : exact ? "exact" : "estimate";
     fill(
@@ -73,7 +80,11 @@ export function advisor({ onPick, onPreview }) {
       unlisted.length > 0 && make("p", { class: "unlisted" }, say("Not in the dictionary: {0}", unlisted.join(", "))),
     );
     const { pattern: line, runs, double } = answer;
-    const link = (screen, className, ...content) => make("a", { class: `button ${className}`, href: addressWith(screen, line, double, choice, screen === "find" && { family: "0" }) }, ...content);
+    const link = (screen, className, ...content) => {
+      // The count above is of all squares, so the list is unfiltered too.
+      const href = addressWith(screen, line, double, choice, screen === "find" && { family: "0" });
+      return make("a", { class: `button ${className}`, href }, ...content);
+    };
     const explain = () => openSquareDialog({ title: say("Your square"), line, runs, double, choice });
     fill(
       actions,
@@ -153,7 +164,13 @@ export function advisor({ onPick, onPreview }) {
     element,
     update(sketch, selection, lists) {
       const { pattern, double } = sketch;
-      const question = { ...dictionary.questionOf(lists), pattern, double, at: selection?.places[0], direction: selection?.direction };
+      const question = {
+        ...dictionary.questionOf(lists),
+        pattern,
+        double,
+        at: selection?.places[0],
+        direction: selection?.direction,
+      };
       if (JSON.stringify(question) === JSON.stringify(asked)) return;
       [asked, choice] = [question, lists];
       fill(more);

@@ -1,11 +1,9 @@
+import { ARROWS } from "/player/board.js";
 import { DIRECTIONS } from "/player/labels.js";
+import { FILLER, LETTER_INPUT } from "/player/writing.js";
 import { say } from "../language.js";
 import { GAP, OPEN, cellsOf, isLetter, upper } from "../letters.js";
 import { fill, make } from "../ui/dom.js";
-
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-// Phone keyboards report no keys, only changes of text, so Backspace needs something to delete.
-const FILLER = " ";
 
 const same = (a, b) => a[0] === b[0] && a[1] === b[1];
 const turned = (direction) => (direction === "across" ? "down" : "across");
@@ -128,11 +126,7 @@ export function gridEditor({ onEdit, onSelect }) {
       if (document.activeElement === input) focus();
     }
     const input = make("input", {
-      autocomplete: "off",
-      autocorrect: "off",
-      autocapitalize: "characters",
-      spellcheck: false,
-      enterkeyhint: "next",
+      ...LETTER_INPUT,
       onkeydown,
       oninput: (event) => event.isComposing || read(),
       oncompositionend: read,

@@ -1,17 +1,18 @@
 import { isAddressRouted, writeAddress } from "../address.js";
 import { say } from "../language.js";
 import { OPEN, cellsOf } from "../letters.js";
+import { choiceAfter } from "../lists/choice.js";
 import { dictionary } from "../lists/dictionary.js";
 import { openListDialog } from "../lists/load-dialog.js";
-import { edit, watch } from "../records.js";
-import { read, save } from "../store.js";
-import { button, make } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { noticeBoard, toast } from "../ui/messages.js";
+import { watch } from "../records.js";
+import { isUnstored, read, save } from "../store.js";
+import { fill, make } from "../ui/dom.js";
+import { toast } from "../ui/messages.js";
 import { advisor } from "./advisor.js";
 import { cellChanges, withoutLetters } from "./designs.js";
 import { gridEditor } from "./editor.js";
-import { OpenDesign, nameOf } from "./open-design.js";
+import { OpenDesign } from "./open-design.js";
+import { removalNotices, removalToUndo, removeDesign, undoRemoval } from "./removals.js";
 import { designSettings } from "./settings.js";
 import { designShelf } from "./shelf.js";
 import { designTools } from "./tools.js";
@@ -22,10 +23,12 @@ export function designScreen() {
     get choice() {
       return design.choice;
     },
-    change: (choice) => change(choice),
+    change: (changes) => change(choiceFields(changes)),
   };
 
-  const notices = noticeBoard();
+  const notices = make("div", { class: "notices", "aria-live": "polite" });
+  const unstored = say("The browser cannot store this design. Bookmark the page to keep it.");
+  const warning = make("p", { class: "notice warning", role: "alert" }, unstored);
   const editor = gridEditor({ onEdit: write, onSelect: advise });
   const advice = advisor({
     onPick(places, word, event) {
@@ -37,7 +40,12 @@ export function designScreen() {
     onPreview: (places, word) => editor.suggest(places && sketch.written(places, cellsOf(word))),
   });
   const settings = designSettings({ current: () => design, lists, onChange: change });
-  const tools = designTools({ editor, onStep: step, onClear: () => change(withoutLetters(design.fields)), onDouble: () => change({ double: true }) });
+  const tools = designTools({
+    editor,
+    onStep: step,
+    onClear: () => change(withoutLetters(design.fields)),
+    onDouble: () => change({ double: true }),
+  });
   const shelf = designShelf({
     onOpen: (key) => open(new OpenDesign(key, read(key) ?? undefined)),
     onNew: () => open(new OpenDesign()),
@@ -49,24 +57,53 @@ export function designScreen() {
   const element = make(
     "div",
     { class: "designer" },
-    make("div", { class: "intro" }, make("div", {}, heading, make("p", {}, say("Type letters anywhere. Every word on offer is proven to lead to a complete square."))), shelf.element),
-    notices.element,
-    make("div", { class: "design" }, settings.element, make("div", { class: "drawing" }, tools.element, editor.element, tools.help), advice.element),
+    make(
+      "div",
+      { class: "intro" },
+      make(
+        "div",
+        {},
+        heading,
+        make(
+          "p",
+          {},
+          say("Type letters anywhere. Every word on offer is proven to lead to a complete square."),
+        ),
+      ),
+      shelf.element,
+    ),
+    notices,
+    warning,
+    make(
+      "div",
+      { class: "design" },
+      settings.element,
+      make("div", { class: "drawing" }, tools.element, editor.element, tools.help),
+      advice.element,
+    ),
   );
 
   function change(fields, options) {
     if (!Object.keys(fields).length) return;
-    if (!design.change(fields, options)) notices.show("warning", make("p", {}, say("The browser cannot store this design. Bookmark the page to keep it.")));
+    design.change(fields, options);
     draw();
+  }
+
+  function choiceFields(changes) {
+    const { words, prefer, aside } = choiceAfter(design.choice, changes);
+    return { ...changes, words, prefer, aside };
   }
 
   function write(next) {
     const words = dictionary.listForScript(next.pattern, design.choice);
     if (words) toast(say("The dictionary is now “{0}”.", dictionary.nameOf(words)));
-    change({ ...cellChanges(sketch, next), ...(words && { words }) });
+    const unnamed = next.outline !== sketch.outline && { shape: undefined };
+    change({ ...cellChanges(sketch, next), ...unnamed, ...(words && choiceFields({ words })) });
   }
 
   function step(way) {
+    const removal = way === "undo" && removalToUndo(design);
+    if (removal) return bringBack(removal);
     design.undoStack[way]();
     draw();
   }
@@ -75,22 +112,22 @@ export function designScreen() {
   function open(next) {
     design = next;
     if (design.isStored) save("settings", { design: design.key });
-    notices.clear();
+    fill(notices);
     writeAddress(design.address);
     draw();
   }
 
   function remove() {
     if (!design.isStored) return;
-    const gone = design;
-    const removal = edit({ [gone.key]: null });
-    function undo() {
-      removal.undo();
-      open(gone);
-      heading.focus({ preventScroll: true });
-    }
+    removeDesign(design);
     open(OpenDesign.last());
-    notices.show("", make("p", {}, say("“{0}” is removed.", nameOf(gone.fields))), button("", undo, icon("undo"), say("Undo")));
+    fill(notices, removalNotices(bringBack));
+  }
+
+  function bringBack(removal) {
+    if (notices.contains(document.activeElement)) heading.focus({ preventScroll: true });
+    open(undoRemoval(removal));
+    fill(notices, removalNotices(bringBack));
   }
 
   function advise() {
@@ -103,7 +140,9 @@ export function designScreen() {
     editor.show(sketch);
     settings.draw();
     shelf.draw(design);
-    tools.draw(sketch, design.undoStack);
+    const { canUndo, canRedo } = design.undoStack;
+    tools.draw(sketch, { canUndo: canUndo || Boolean(removalToUndo(design)), canRedo });
+    warning.hidden = !isUnstored(design.key);
     // The address may already be that of the next screen or design.
     if (unwatch && isAddressRouted()) writeAddress(design.address, { replace: true });
     advise();

@@ -11,6 +11,7 @@ import { LARGEST, SMALLEST, Sketch } from "./sketch.js";
 
 // Every shape comes in this size.
 const USUAL = 5;
+const [PLAIN] = Object.keys(setup.shapes);
 
 /** Each shape's pattern by name. One that does not come in this size has the nearest that it does. */
 async function shapesNear(size) {
@@ -32,25 +33,29 @@ export function designSettings({ current, lists, onChange }) {
   const kindHelp = make("p", { class: "note" });
   const shapeBox = make("div");
   const chooser = dictionaryChooser(lists);
-  let [shapes, wanted] = [null, null];
+  let shapes = null;
 
-  const reshape = (pattern) => onChange(reshaped(current().fields, Sketch.read(pattern, true)));
-
-  async function setShape(name) {
-    wanted = name;
-    const patterns = await shapesNear(current().sketch.height).catch(onFailure);
-    if (patterns) reshape(patterns[name]);
+  function reshape(pattern, shape) {
+    onChange({ ...reshaped(current().fields, Sketch.read(pattern, true)), shape });
   }
 
-  /** A named shape is kept where it comes in the new size. Any other figure keeps its cells. */
+  async function setShape(name) {
+    const patterns = await shapesNear(current().sketch.height).catch(onFailure);
+    if (patterns) reshape(patterns[name], name);
+  }
+
+  /** A named shape returns at each size that it comes in. Any other figure keeps its cells. */
   async function resize(event) {
     const [{ fields, sketch }, side] = [current(), +event.target.value];
-    if (event.target === width) return onChange({ width: side });
-    const isShaped = shapes?.value && sketch.outline.includes(GAP);
-    const pattern = isShaped && (await shapesOfSize(side).catch(onFailure))?.[shapes.value];
-    if (pattern) return reshape(pattern);
+    const named = fields.shape ?? (sketch.outline.includes(GAP) ? shapes?.value : undefined);
+    const shape = named === PLAIN ? undefined : named;
+    if (event.target === width) {
+      return onChange({ width: side, shape: side === sketch.height ? shape : undefined });
+    }
+    const pattern = shape && (await shapesOfSize(side).catch(onFailure))?.[shape];
+    if (pattern) return reshape(pattern, shape);
     const staysSquare = !sketch.double && fields.width === fields.height;
-    onChange({ height: side, ...(staysSquare && { width: side }) });
+    onChange({ height: side, shape, ...(staysSquare && { width: side }) });
   }
 
   async function drawShapes() {
@@ -61,8 +66,9 @@ export function designSettings({ current, lists, onChange }) {
       shapes = radios(say("Shape"), choices, null, setShape, "tiles shapes");
       fill(shapeBox, shapes.element);
     }
+    const { fields, sketch } = current();
     // In a small size, two shapes may be the same.
-    shapes.value = [wanted, ...Object.keys(patterns)].find((name) => patterns[name] === current().sketch.outline);
+    shapes.value = [fields.shape, ...Object.keys(patterns)].find((name) => patterns[name] === sketch.outline);
   }
 
   const element = make(

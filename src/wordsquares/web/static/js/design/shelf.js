@@ -1,6 +1,7 @@
 import { say } from "../language.js";
 import { field, iconButton } from "../ui/controls.js";
 import { button, dim, fill, make, singleClick } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { storedDesigns } from "./designs.js";
 import { nameOf } from "./open-design.js";
 
@@ -13,8 +14,8 @@ export function designShelf({ onOpen, onNew, onRename, onRemove }) {
     "div",
     { class: "row ending designs" },
     field(say("Designs"), menu),
+    button("new", onNew, icon("plus"), make("span", {}, say("New design"))),
     field(say("Name"), name),
-    button("", onNew, say("New design")),
     removeButton,
   );
 

@@ -58,10 +58,10 @@ export function designTools({ editor, onStep, onClear, onDouble }) {
     help: make("div", { class: "note" }, keys, mirrored),
     listen: () => addEventListener("keydown", onkeydown),
     stop: () => removeEventListener("keydown", onkeydown),
-    draw(sketch, undoStack) {
+    draw(sketch, { canUndo, canRedo }) {
       isDouble = sketch.double;
-      dim(undoButton, !undoStack.canUndo);
-      dim(redoButton, !undoStack.canRedo);
+      dim(undoButton, !canUndo);
+      dim(redoButton, !canRedo);
       dim(clearButton, sketch.pattern === sketch.outline);
       drawHelp();
     },
