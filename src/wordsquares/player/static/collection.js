@@ -85,5 +85,5 @@ export function mountCollection(element, puzzles, { title, language, start, onSh
   openList(false);
   show(puzzles[start] ? start : firstToShow(puzzles));
   element.replaceChildren(root);
-  return { show, destroy: () => root.remove() };
+  return { show, focus: () => player.focus(), destroy: () => root.remove() };
 }

@@ -28,7 +28,11 @@ function fillInView(play) {
   function takeOut(run, word) {
     const kept = crossedCells(run);
     const own = run.places.filter((place) => !game.isFixed(place) && !kept.has(data.cells[place]));
-    if (!own.length) return say("Every letter of {0} belongs to another word too. Take one of those out.", word.join(""));
+    if (!own.length)
+      return say(
+        "Every letter of {0} belongs to another word too. Take one of those out.",
+        word.join(""),
+      );
     for (const place of own) game.erase(place);
     game.enter(run);
   }
@@ -38,7 +42,8 @@ function fillInView(play) {
     const suits = (place, n) => !game.isFixed(place) || game.letter(place) === word[n];
     if (places.length !== word.length || !places.every(suits)) return say("{0} does not fit the highlighted cells.", word.join(""));
     const crossed = crossedCells(game.run);
-    if (places.some((place, n) => crossed.has(data.cells[place]) && game.letter(place) !== word[n])) return say("{0} does not fit the words that cross it.", word.join(""));
+    if (places.some((place, n) => crossed.has(data.cells[place]) && game.letter(place) !== word[n]))
+      return say("{0} does not fit the words that cross it.", word.join(""));
     places.forEach((place, n) => game.write(place, word[n]));
     game.nextWord(1, false);
   }

@@ -67,7 +67,11 @@ export function mountPlayer(element, data, { language = data.language, onChange,
     catchUp();
     const before = game.record;
     // What another tab has written since then stays.
-    const merged = () => Object.entries(game.record).map(([name, now]) => [name, now.map((x, i) => x || before[name][i])]);
+    const merged = () =>
+      Object.entries(game.record).map(([name, now]) => [
+        name,
+        now.map((x, i) => x || before[name][i]),
+      ]);
     function undo() {
       act(() => game.restore(Object.fromEntries(merged())));
       view.board.focus();

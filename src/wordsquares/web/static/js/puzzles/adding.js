@@ -10,16 +10,18 @@ import { bytesOf } from "../ui/transfer.js";
 import { clueField, entryFor, keyOf, loadEntries, MOST_PUZZLES, recordsOf } from "./collection.js";
 
 const addedText = (n) => say.plural("{n} puzzle added.", "{n} puzzles added.", n);
-const wording = ({ clues, date, grade }) =>
-  JSON.stringify([clues?.map(({ text }) => text), date, grade]);
+const wording = ({ pattern, clues, date, grade }) =>
+  JSON.stringify([pattern, clues?.map(({ text }) => text), date, grade]);
 
 /** The changes that add those of the records that are new. */
 function additions(records, entries, origin) {
-  const fresh = records.filter((record) => !entryFor(record, entries));
-  const changes = Object.fromEntries(
-    fresh.map((record) => [keyOf(record), { record, origin, place: nextPlace() }]),
-  );
-  if (entries.length + Object.keys(changes).length > MOST_PUZZLES) {
+  const [all, changes] = [[...entries], {}];
+  for (const record of records) {
+    if (entryFor(record, all)) continue;
+    all.push({ key: keyOf(record), record });
+    changes[keyOf(record)] = { record, origin, place: nextPlace() };
+  }
+  if (all.length > MOST_PUZZLES) {
     const message = say(
       "The app holds at most {0} puzzles. Download these, and remove some.",
       MOST_PUZZLES,
@@ -66,8 +68,10 @@ export async function openFile(desk, file, signal) {
   const [records, entries] = [recordsOf(answer.puzzles), loadEntries()];
   const changes = additions(records, entries);
   const keys = Object.keys(changes);
-  const known = records.filter((record) => entryFor(record, entries));
-  const unlike = known.filter((x) => wording(x) !== wording(entryFor(x, entries).record));
+  // One file may hold two versions of a puzzle.
+  const all = [...entries, ...Object.values(changes)];
+  const known = records.filter((record) => changes[keyOf(record)]?.record !== record);
+  const unlike = known.filter((x) => wording(x) !== wording(entryFor(x, all).record));
   const title = String(load("pages").title ?? "").trim();
   const takesTitle = answer.title && (!title || !entries.length);
   if (takesTitle) changes.pages = { title: answer.title };

@@ -3,6 +3,7 @@ import { ask } from "../api.js";
 import { say } from "../language.js";
 import { dictionary } from "../lists/dictionary.js";
 import { edit, watch } from "../records.js";
+import setup from "../setup.js";
 import { load, read } from "../store.js";
 import { field } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -16,14 +17,21 @@ export async function freeWrittenInWords({ key, record, unedited }) {
   const isReworded = JSON.stringify(record.clues) !== JSON.stringify(unedited.clues);
   if (!isReworded || !/\p{L}/u.test(record.pattern)) return;
   const answer = await ask("clues", { body: { puzzle: unedited, texts: record.clues.map(({ text }) => text) } });
-  if (answer.record.pattern !== record.pattern && read(key)?.record.id === unedited.id) edit({ [key]: { record: answer.record } });
+  if (answer.record.pattern !== record.pattern && read(key)?.record.id === unedited.id)
+    edit({ [key]: { record: answer.record } });
 }
 
 function clueBox({ key, record, unedited }, index, { word, is_written_in: isWrittenIn, choices }) {
   const clue = unedited.clues[index];
   const name = clueField(clue);
   const placeholder = isWrittenIn ? say("It is written into the grid. A clue takes it out.") : null;
-  const box = make("textarea", { rows: 2, maxlength: 500, lang: record.language, placeholder, oninput: keep });
+  const box = make("textarea", {
+    rows: 2,
+    maxlength: setup.longestClue,
+    lang: record.language,
+    placeholder,
+    oninput: keep,
+  });
   const offers = make("div", { class: "other-clues", role: "group", "aria-label": say("Other clues for {0}", word) });
   const texts = [...new Set([...(isWrittenIn ? [] : [clue.text]), ...choices])].filter(Boolean);
 
@@ -46,13 +54,16 @@ function clueBox({ key, record, unedited }, index, { word, is_written_in: isWrit
   }
 
   fill(offers, texts.map((text) => button("quiet", () => take(text), make("span", { lang: record.language }, text))));
-  const label = `${clue.number}. ${word}${clue.direction === "both" ? "" : ` (${say(DIRECTIONS[clue.direction]).toLowerCase()})`}`;
+  const way = clue.direction === "both" ? "" : ` (${say(DIRECTIONS[clue.direction]).toLowerCase()})`;
+  const label = `${clue.number}. ${word}${way}`;
   return { element: make("div", {}, field(label, box), offers), box, draw };
 }
 
 /** Each keystroke is stored, as an edit of that one clue. */
 export async function openClueDialog(entry, number, signal) {
-  const lists = [entry.origin?.prefer, entry.origin?.words].filter((id) => dictionary.entry(id) && !dictionary.isBuiltin(id));
+  const lists = [entry.origin?.prefer, entry.origin?.words].filter(
+    (id) => dictionary.entry(id) && !dictionary.isBuiltin(id),
+  );
   const { words, record } = await ask("clues", { body: { puzzle: entry.unedited, lists }, signal });
   const boxes = words.map((word, i) => clueBox({ ...entry, unedited: record }, i, word));
   const note = make("p", { class: "note", role: "status" }, say("Saved as you type."));

@@ -20,13 +20,29 @@ export const clueField = (clue) => `clue ${clue?.number} ${clue?.direction}`;
 function withEdits(fields) {
   const { key, place, origin, record } = fields;
   const edited = (clue) => (isText(fields[clueField(clue)]) ? { ...clue, text: fields[clueField(clue)] } : clue);
-  return { key, place, origin, unedited: record, record: Array.isArray(record.clues) ? { ...record, clues: record.clues.map(edited) } : record };
+  return {
+    key,
+    place,
+    origin,
+    unedited: record,
+    record: Array.isArray(record.clues) ? { ...record, clues: record.clues.map(edited) } : record,
+  };
 }
 
 export const loadEntries = () => recordsOfKind("puzzle").filter(isEntry).map(withEdits);
 
-/** A puzzle keeps its key when a clue takes a word out of its grid, though its id changes. */
-export const entryFor = (record, entries) => entries.find((each) => each.key === keyOf(record) || each.record.id === record.id);
+const SAME_IN_ALL_VERSIONS = ["solution", "kind", "double", "diagonals", "palindromic"];
+
+/** A clue may take a word out of the grid. That changes the id, but it is still the same puzzle. */
+function isVersionOf(record, other) {
+  if (record.id === other.id) return true;
+  return setup.kinds[record.kind].hasClues && SAME_IN_ALL_VERSIONS.every((name) => record[name] === other[name]);
+}
+
+export function entryFor(record, entries) {
+  const key = keyOf(record);
+  return entries.find((each) => each.key === key || isVersionOf(record, each.record));
+}
 
 export const recordsOf = (entries) => entries.map(({ record }) => record);
 

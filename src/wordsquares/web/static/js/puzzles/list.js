@@ -74,7 +74,10 @@ export function puzzleList({ onShow, onClues, onSwap, onRemove }) {
       shown = entries;
       fill(element, entries.map(row));
       const item = at >= 0 && (element.children[at] ?? element.lastChild);
-      if (item) (item.querySelector(`[data-action="${focused.dataset.action}"]`) ?? item.firstChild).focus({ preventScroll: true });
+      if (item)
+        (item.querySelector(`[data-action="${focused.dataset.action}"]`) ?? item.firstChild).focus({
+          preventScroll: true,
+        });
     },
   };
 }

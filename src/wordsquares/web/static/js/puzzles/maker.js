@@ -33,6 +33,8 @@ export function makerForm({ onMake, onLeaveSquare }) {
   const submit = make("button", { class: "button primary" });
   const [chooser, source] = [dictionaryChooser(), make("div", { class: "source" })];
   let [square, isCovering] = [null, false];
+  const setByHand = new Set();
+  for (const each of [size, count]) each.addEventListener("input", () => setByHand.add(each));
 
   function onsubmit(event) {
     event.preventDefault();
@@ -41,7 +43,12 @@ export function makerForm({ onMake, onLeaveSquare }) {
   }
 
   function onchange() {
-    save("maker", { kind: kind.value, grade: grade.value, audience: audience.value, ...(!isCovering && { size: size.value, count: count.value }) });
+    save("maker", {
+      kind: kind.value,
+      grade: grade.value,
+      audience: audience.value,
+      ...(!isCovering && { size: size.value, count: count.value }),
+    });
   }
 
   const element = make(
@@ -56,11 +63,13 @@ export function makerForm({ onMake, onLeaveSquare }) {
     element,
     submit,
     drawChooser: chooser.draw,
+    audience: () => audience.value,
     /** While theme words lack a puzzle, a batch is by default what it takes to cover them. */
     setUncovered(number) {
       if (isCovering === (number > 0 && number <= MOST_COVERED)) return;
       isCovering = !isCovering;
-      [size.value, count.value] = isCovering ? ["", ""] : [usualSize(load("maker")), usualCount(load("maker"))];
+      if (!setByHand.has(size)) size.value = isCovering ? "" : usualSize(load("maker"));
+      if (!setByHand.has(count) || !count.value) count.value = isCovering ? "" : usualCount(load("maker"));
       [count.required, count.placeholder] = [!isCovering, isCovering ? say("As needed") : ""];
     },
     setBusy: (isBusy) => dim(submit, isBusy),

@@ -20,7 +20,11 @@ export function pagesPanel() {
   let [records, page, pages, timer, previewed] = [[], 1, 1, null, null];
 
   // Each control stores only its own field, so that another tab's title is not written over.
-  const title = make("input", { type: "text", maxlength: 200, oninput: () => changed({ title: title.value }) });
+  const title = make("input", {
+    type: "text",
+    maxlength: setup.longestTitle,
+    oninput: () => changed({ title: title.value }),
+  });
   const paper = select(setup.papers.map((name) => [name, sentence(name)]), null, () => changed({ paper: paper.value }));
   const perPage = select(PER_PAGE.map((n) => [n, n]), null, () => changed({ perPage: perPage.value }));
   const image = make("img", { alt: "", hidden: "" });

@@ -22,6 +22,13 @@ export function puzzlesScreen() {
     if (hadView) view.focus();
   }
 
+  function onEdit() {
+    if (view === workshop) return workshop.draw();
+    const entries = loadEntries();
+    if (entries.length) play.renew(entries, storedTitle().trim());
+    else go("puzzles");
+  }
+
   return {
     element,
     focus: () => view.focus(),
@@ -34,11 +41,14 @@ export function puzzlesScreen() {
     },
     enter(query) {
       const sketch = Sketch.read(query.get("pattern"), query.get("double") === "1");
-      unwatch ??= watch(() => view === workshop && workshop.draw());
+      unwatch ??= watch(onEdit);
       dictionary.follow(query);
       dictionary.onChange = () => {
         workshop.draw();
-        if (sketch && location.hash.includes("pattern=")) writeAddress(addressWith("puzzles", sketch.pattern, sketch.double, dictionary.choice), { replace: true });
+        if (sketch && location.hash.includes("pattern="))
+          writeAddress(addressWith("puzzles", sketch.pattern, sketch.double, dictionary.choice), {
+            replace: true,
+          });
       };
       const entries = loadEntries();
       setView(query.has("play") && entries.length ? play : workshop);
@@ -49,6 +59,7 @@ export function puzzlesScreen() {
     leave() {
       play.stop();
       workshop.stopPreview();
+      dictionary.onChange = null;
       unwatch?.();
       unwatch = null;
     },

@@ -1,4 +1,4 @@
-// Another puzzle in one's place: of its kind, figure, grade, dictionary and theme words.
+// Another puzzle in one's place: of its kind, figure, grade, audience, dictionary and theme words.
 import { ask } from "../api.js";
 import { Sketch } from "../design/sketch.js";
 import { say } from "../language.js";
@@ -25,12 +25,19 @@ async function themeWordsOf({ record, origin }, signal) {
   return { prefer: ids.find((_, i) => held[i].length), required: [...new Set(held.flat())] };
 }
 
-function questionFor({ record, origin }, words, { prefer, required }) {
+/** A file does not say whom a puzzle is for, so then the form decides. */
+function audienceOf({ record, origin }, chosen) {
+  // Only the built-in lists' languages have words for children.
+  const isKnown = Boolean(dictionary.defaultFor(record.language));
+  return isKnown && (origin?.audience ?? chosen) === "children" ? "children" : "adults";
+}
+
+function questionFor({ record }, words, audience, { prefer, required }) {
   const { kind, grade, double, diagonals, solution } = record;
   return {
     ...dictionary.questionOf({ words, prefer, without: dictionary.choice.without }),
     ...{ kind, grade, double, diagonals, count: 1, drafts: true },
-    audience: origin?.audience === "children" ? "children" : "adults",
+    audience,
     pattern: Sketch.read(solution, true)?.outline,
     with_words: required.slice(0, 10),
     avoid: [...swappedOut, ...recordsOf(loadEntries())].slice(-MOST_PUZZLES),
@@ -50,7 +57,7 @@ function putInPlace(desk, key, record, origin, remarks) {
   desk.commit(changes, say("Puzzle {0} is swapped.", index + 1), { remarks });
 }
 
-export function swap(desk, entry, number, { keepsTheme = true } = {}) {
+export function swap(desk, entry, number, { audience, keepsTheme = true }) {
   const words = dictionaryOf(entry);
   if (!words) {
     const text = say(
@@ -61,7 +68,7 @@ export function swap(desk, entry, number, { keepsTheme = true } = {}) {
   }
   return desk.work(say("Looking for another puzzle {0}…", number), async (signal) => {
     const theme = keepsTheme ? await themeWordsOf(entry, signal) : { required: [] };
-    const body = questionFor(entry, words, theme);
+    const body = questionFor(entry, words, audienceOf(entry, audience), theme);
     // The other theme words are not this puzzle's concern.
     body.covered = [...(await themeWords(theme.prefer, signal))];
     const { puzzles, remarks } = await ask("puzzles", { body, signal });
@@ -70,11 +77,15 @@ export function swap(desk, entry, number, { keepsTheme = true } = {}) {
       if (words !== entry.origin?.words) {
         warnings.push({ text: say("It is made from “{0}”.", dictionary.nameOf(words)) });
       }
+      if (!entry.origin?.audience && dictionary.defaultFor(entry.record.language)) {
+        const chosen = body.audience === "children" ? say("Children") : say("Adults");
+        warnings.push({ text: say("Its audience is the form's: {0}.", chosen) });
+      }
       const origin = { words, prefer: theme.prefer, audience: body.audience };
       putInPlace(desk, entry.key, puzzles[0].record, origin, warnings);
     } else if (theme.required.length) {
       const text = say("No other puzzle like it holds {0}.", theme.required.join(", "));
-      const anyway = () => swap(desk, entry, number, { keepsTheme: false });
+      const anyway = () => swap(desk, entry, number, { audience, keepsTheme: false });
       desk.tell("warning", text, [], [button("", anyway, say("Swap it for one without"))]);
     } else {
       desk.tell("warning", say("No other puzzle like it could be made."), remarks);

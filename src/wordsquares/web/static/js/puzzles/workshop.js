@@ -29,7 +29,7 @@ export function puzzleWorkshop() {
   const list = puzzleList({
     onShow: showPage,
     onClues: editClues,
-    onSwap: (index) => swap(desk, entries[index], index + 1),
+    onSwap: (index) => swap(desk, entries[index], index + 1, { audience: maker.audience() }),
     onRemove: (index) => remove([entries[index]], say("Puzzle {0} is removed.", index + 1)),
   });
   const open = (file) => add(say("Opening…"), openFile, file);
