@@ -1,5 +1,7 @@
 """Each screen says what is true, and has the controls that users look for."""
 
+import re
+
 import pytest
 
 from app import (
@@ -22,6 +24,7 @@ from app import server as server
 from browser import PHONE
 from browser import browser as browser
 from browser import visit as visit
+from wordsquares.puzzles.puzzle import LONGEST_TITLE
 
 pytestmark = pytest.mark.slow
 
@@ -146,3 +149,64 @@ def test_a_narrow_phone_in_russian(app):
     hint.evaluate("button => { for (let i = 0; i < 30; i++) button.click(); }")
     page.locator(".ws-status button").tap()
     expect(page.locator('[data-place="1,1"]')).to_be_in_viewport()
+
+
+def test_listing_a_designs_squares_lifts_the_filter_for_that_search_only(app):
+    page = app("#design?pattern=HEAR/E.../A.../R...")
+    page.get_by_role("link", name="List them").click()
+    family = page.get_by_label("Family filter")
+    page.get_by_label("Best first").check()
+    expect(family).not_to_be_checked()
+    generate(page, "heart")
+    expect(family).to_be_checked()
+
+    family.uncheck()
+    generate(page, "plant")
+    expect(page.locator(".result .figure").first).to_contain_text("PLANT")
+    expect(family).not_to_be_checked()
+
+
+@pytest.mark.parametrize(
+    ("shape", "between", "outline"),
+    [
+        ("Diamond", "6", "###.###/##...##/#.....#/......./#.....#/##...##/###.###"),
+        ("Staircase", "3", "...####/....###/.....##/#.....#/##...../###..../####..."),
+    ],
+)
+def test_a_shape_outlasts_a_size_that_it_does_not_come_in(app, shape, between, outline):
+    page = app("#design")
+    page.get_by_label(shape).check()
+    expect(page.locator(".editor .gap").first).to_be_attached()
+    page.get_by_label("Size").select_option(between)
+    expect(page.locator(".editor [role=row]")).to_have_count(int(between))
+    page.reload()
+    page.get_by_label("Size").select_option("7")
+    expect_design(page, outline)
+
+
+@pytest.mark.parametrize("language", ["en", "ru", "de"])
+def test_a_narrow_phone_shows_a_designs_name(app, language):
+    page = app("#design", language, **PHONE | {"viewport": {"width": 340, "height": 600}})
+    name = page.locator(".designs input")
+    name.fill("Spring fair, week 3")
+    assert name.evaluate("field => field.scrollWidth <= field.clientWidth")
+    assert page.locator(".designs select").bounding_box()["width"] >= 180
+    assert page.evaluate("document.documentElement.scrollWidth") <= 340
+
+
+def test_the_page_takes_a_long_title_and_gives_its_own_advice(app):
+    page = app(f"#puzzles?pattern={HEART}&words=en")
+    make_puzzles(page, "crossword", 1)
+    page.get_by_label("Title").focus()
+    page.keyboard.insert_text("x" * (LONGEST_TITLE + 1))
+    expect(page.get_by_label("Title")).to_have_value("x" * LONGEST_TITLE)
+    page.get_by_label("Title").fill("")
+
+    for clue, fault in (("A whale 🐳", "no glyph"), ("Very long. " * 450, "legibly")):
+        page.locator("[data-action=edit]").click()
+        expect(page.locator("dialog textarea")).to_have_count(5)
+        for box in page.locator("dialog textarea").all():
+            box.fill(clue)
+        press(page, "Done")
+        expect(page.locator(".book")).to_contain_text(re.compile(f"{fault}.*or download as HTML"))
+        expect(page.locator(".book")).not_to_contain_text("write .html")

@@ -7,6 +7,8 @@ import pytest
 from app import (
     ENGLISH,
     HEART,
+    cell,
+    downloaded,
     expect,
     expect_first,
     expect_status,
@@ -17,11 +19,13 @@ from app import (
     paste_list,
     press,
     records,
+    second_tab,
     use_list,
     word_field,
 )
 from app import app as app
 from app import server as server
+from browser import PHONE
 from browser import browser as browser
 from browser import visit as visit
 
@@ -35,6 +39,7 @@ def themed(app):
     page = app()
     paste_list(page, THEME)
     press(page, ENGLISH.use)
+    expect(page.locator("dialog")).to_have_count(0)
     return page
 
 
@@ -152,3 +157,116 @@ def test_a_pasted_table_of_words_can_be_taken_whole(app):
     page.locator("dialog textarea").fill("heart\tember\nabuse\tresin\ntrend\tocean")
     press(page, "Take every cell")
     expect(page.locator(".report h3")).to_contain_text("6 words")
+
+
+def expect_theme_is_remembered(page):
+    expect_status(second_tab(page, "#find?words=en"), "Theme words with a square: 7 of 8")
+
+
+def test_an_older_tab_does_not_drop_the_theme(app):
+    page = app()
+    older = second_tab(page, "#puzzles")
+    expect(older.locator(".maker")).to_be_visible()
+    paste_list(page, THEME)
+    use_list(page, ENGLISH, whole=False)
+    for words in ("de", "en"):
+        older.locator(".chooser select").select_option(words)
+    expect_theme_is_remembered(page)
+
+
+@pytest.mark.parametrize("way", ["typed", "address"])
+def test_a_theme_waits_while_the_dictionary_has_another_alphabet(themed, way):
+    expect_status(themed, "Theme words")
+    if way == "typed":
+        generate(themed, "парус")
+    else:
+        go(themed, "#find?word=ПАРУС&words=ru")
+    expect(themed.locator(".result .figure").first).to_contain_text("ПАРУС")
+    expect(themed.locator(".extras")).to_contain_text("not used with this dictionary's alphabet")
+    themed.reload()
+    generate(themed, "cobra")
+    expect(themed.locator(".result .figure").first).to_contain_text("COBRAOCEAN")
+    expect_theme_is_remembered(themed)
+
+
+def test_a_design_with_a_theme_follows_the_alphabet_too(themed):
+    go(themed, "#design")
+    cell(themed, 1, 1).click()
+    themed.keyboard.type("парус")
+    expect(themed.locator(".proven button", has_text="АГЕНТ")).to_be_visible()
+    for _ in "парус":
+        press(themed, "Undo")
+    expect(themed.locator(".extras .note")).to_have_text("Theme words:")
+
+
+def test_a_design_does_without_a_forgotten_theme_until_it_is_back(themed):
+    design = second_tab(themed, "#design")
+    cell(design, 1, 1).click()
+    design.keyboard.type("heart")
+    paste_list(themed, ["river"])
+    use_list(themed, ENGLISH, whole=False)
+    themed.locator(".chooser button").click()
+    for left in (1, 0):
+        themed.locator(".saved-lists .square").first.click()
+        expect(themed.locator(".saved-lists li")).to_have_count(left)
+
+    with design.expect_request("**/api/v1/design*") as asked:
+        design.reload()
+    assert "prefer" not in asked.value.post_data_json
+    expect(design.locator(".count")).to_have_attribute("data-kind", "exact")
+    expect(design.locator(".extras")).to_contain_text("this browser does not have them")
+    themed.locator(".notice", has_text="OCEAN").get_by_role("button").click()
+    expect(design.locator(".extras .note")).to_have_text("Theme words:")
+
+
+def test_a_word_too_long_for_the_shape_is_named_with_the_length(themed):
+    themed.get_by_label("Shape").select_option("triangle")
+    expect(themed.locator(".lacking")).to_contain_text("for this shape at length 5: DOLPHIN")
+    expect(themed.locator(".lacking")).not_to_contain_text("No square holds")
+    themed.get_by_label("Length").select_option("7")
+    expect(themed.locator(".theme-groups h3").last).to_have_text("DOLPHIN")
+
+
+def test_a_phone_scrolls_to_the_results_of_an_accepted_list(app):
+    page = app(**PHONE)
+    paste_list(page, THEME)
+    press(page, ENGLISH.use)
+    expect(page.locator(".result").first).to_be_in_viewport(ratio=1)
+
+
+def test_a_theme_leaves_the_size_and_count_that_were_set_by_hand(app):
+    page = app("#puzzles")
+    page.get_by_label("Size").select_option("4")
+    page.get_by_label("How many").fill("3")
+    paste_list(page, THEME)
+    press(page, ENGLISH.use)
+    expect(page.locator(".coverage")).to_contain_text("0 of 8")
+    expect(page.get_by_label("Size")).to_have_value("4")
+    expect(page.get_by_label("How many")).to_have_value("3")
+
+
+def test_words_that_are_written_in_are_no_repeated_clues(app):
+    page = app("#puzzles")
+    paste_list(page, ["blerp", "snarp"])
+    press(page, ENGLISH.use)
+    expect(page.locator(".coverage")).to_contain_text("0 of 2")
+    page.locator(".maker .primary").click()
+    expect(page.locator(".workshop")).to_contain_text("for want of a clue: BLERP, SNARP")
+    texts = [clue["text"] for record in records(page) for clue in record["clues"]]
+    repeats = sum(texts.count(text) > 1 for text in texts if text != "Already written in")
+    told = re.findall(r"in another puzzle too: (\d+)", page.locator(".workshop").inner_text())
+    assert sum(map(int, told)) == repeats
+
+
+def test_a_puzzle_from_a_file_is_swapped_for_the_forms_audience(app):
+    page = app("#puzzles")
+    page.get_by_label("Audience").select_option("children")
+    page.get_by_label("How many").fill("1")
+    make_puzzles(page, "crossword", 1)
+    file = downloaded(page, page.locator("[data-format=json]"))
+    press(page, "Remove all")
+    page.locator(".workshop [type=file]").set_input_files(file)
+    with page.expect_request(re.compile(r"/api/v1/puzzles\?")) as asked:
+        page.locator("[data-action=swap]").click()
+    assert asked.value.post_data_json["audience"] == "children"
+    expect(page.locator(".workshop")).to_contain_text("Its audience is the form's: Children.")

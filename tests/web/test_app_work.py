@@ -1,6 +1,7 @@
 """No tab, bookmark, file or double click loses what a user has made."""
 
 import json
+import re
 
 import pytest
 
@@ -14,6 +15,7 @@ from app import (
     expect_status,
     go,
     make_puzzles,
+    paste_list,
     press,
     records,
     second_tab,
@@ -184,3 +186,120 @@ def test_a_double_click_acts_once(four):
     expect(offered).to_contain_text("AB")
     offered.dispatch_event("click", {"detail": 2})
     expect_design(four, "HEART/EMBER/AB.../RE.../TR...")
+
+
+def draw_design(page, name, letters):
+    press(page, "New design")
+    page.get_by_label("Name").fill(name)
+    cell(page, 1, 1).click()
+    page.keyboard.type(letters)
+
+
+def test_undo_brings_back_each_removed_design_in_turn(app):
+    page = app("#design")
+    for name, letter in (("One", "a"), ("Two", "b"), ("Three", "c")):
+        draw_design(page, name, letter)
+    names = page.get_by_label("Designs").locator("option")
+    for _ in range(2):
+        press(page, "Remove this design")
+    expect(names).to_have_text(["One"])
+    page.keyboard.press("Control+z")
+    expect(names).to_have_text(["One", "Two"])
+    page.locator(".tools").get_by_role("button", name="Undo").click()
+    expect(names).to_have_text(["One", "Two", "Three"])
+    page.keyboard.press("Control+z")
+    expect_design(page, "/".join(["....."] * 5))
+
+    for _ in range(2):
+        press(page, "Remove this design")
+    expect_design(page, "A..../...../...../...../.....")
+    page.locator(".notice", has_text="Three").get_by_role("button").click()
+    page.locator(".notice", has_text="Two").get_by_role("button").click()
+    expect(names).to_have_text(["One", "Two", "Three"])
+    expect_design(page, "B..../...../...../...../.....")
+
+
+FILL_THE_STORAGE = """() => {
+    for (let size = 2 ** 20, n = 0; size >= 1; n++) {
+        try { localStorage.setItem(n, "x".repeat(size)); } catch { size /= 2; }
+    }
+}"""
+
+
+def test_a_bookmark_keeps_a_design_that_the_browser_has_no_room_for(app):
+    page = app("#design")
+    draw_design(page, "Mine", "h")
+    page.evaluate(FILL_THE_STORAGE)
+    page.keyboard.type("eart")
+    expect(page.get_by_role("alert")).to_contain_text("Bookmark the page")
+    bookmarked = second_tab(page, "#" + page.url.partition("#")[2])
+    expect_design(bookmarked, "HEART/E..../A..../R..../T....")
+
+    page.evaluate("localStorage.removeItem(0)")
+    page.keyboard.type("m")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    assert "id=" in page.url
+
+
+def test_two_versions_of_a_crossword_are_one_puzzle(app):
+    page = app("#puzzles")
+    paste_list(page, ["blerp"])
+    press(page, "Use this list")
+    expect(page.locator(".coverage")).to_contain_text("0 of 1")
+    make_puzzles(page, "crossword", 1)
+    files = [downloaded(page, page.locator("[data-format=json]"))]
+    open_clues(page, 0)
+    page.locator("dialog").get_by_label("BLERP").first.fill("Our class mascot")
+    press(page, "Done")
+    expect(page.locator(".puzzle-list .figure")).to_have_text("")
+    files.append(downloaded(page, page.locator("[data-format=json]")))
+    older, newer = (json.loads(file.read_text("utf-8")) for file in files)
+    assert older["puzzles"][0]["id"] != newer["puzzles"][0]["id"]
+
+    both = older | {"puzzles": older["puzzles"] + newer["puzzles"]}
+    for contents in ([older, newer], [newer, older], [both]):
+        elsewhere = app("#puzzles")
+        for each in contents:
+            data = json.dumps(each).encode()
+            file = {"name": "week.json", "mimeType": "application/json", "buffer": data}
+            elsewhere.locator(".workshop [type=file]").set_input_files(file)
+            expect(rows(elsewhere)).to_have_count(1)
+        press(elsewhere, "Take the file's version")
+        assert records(elsewhere) == contents[-1]["puzzles"][-1:]
+
+
+def test_an_open_player_follows_edits_in_another_tab(four):
+    player = second_tab(four, "#puzzles?play=2")
+    player.locator('[data-place="1,1"]').click()
+    player.keyboard.type("q")
+    open_clues(four, 1).first.fill("From the other tab")
+    press(four, "Done")
+    expect(player.locator(".ws-clue").first).to_contain_text("From the other tab")
+
+    four.locator("[data-action=trash]").first.click()
+    expect(player.locator(".ws-position")).to_have_text("1 of 3")
+    expect(player.locator('[data-place="1,1"] .ws-letter')).to_have_text("Q")
+    press(four, "Remove all")
+    expect(player.locator(".nothing-yet")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("word", "lists", "kept"),
+    [
+        ("HAUS", {"words": "de", "prefer": "en"}, "words=de&prefer=en"),
+        ("HAUS", {}, "words=en"),
+        ("ПАРК", {"words": "de"}, "words=ru"),
+    ],
+)
+def test_the_first_releases_design_keeps_the_lists_that_it_had(app, word, lists, kept):
+    page = app()
+    expect(page.locator(".find-form")).to_be_visible()
+    page.evaluate(
+        """records => Object.entries(records).forEach(([name, fields]) =>
+            localStorage[`wordsquares:app:${name}`] = JSON.stringify({ version: 1, ...fields }))""",
+        {"design": {"pattern": f"{word}/..../..../....", "double": False}, "dictionary": lists},
+    )
+    page.reload()
+    page.locator(".chooser select").select_option("ru" if "de" in lists.values() else "de")
+    go(page, "#design")
+    expect(page).to_have_url(re.compile(f"&{kept}$"))
