@@ -94,6 +94,8 @@ def test_an_own_list_gives_drafts_and_a_swap_stays_in_it(app):
     load_list(page, "dansk.txt", "søn\nøre\nnej\nkåd\nåle\ndem\n".encode())
     use_list(page, ENGLISH, whole=True)
     page.get_by_label("Size").select_option("3")
+    # A swap keeps the grade, and one of the two squares is too unfamiliar to be easy.
+    page.get_by_label("Grade").select_option("medium")
     page.locator(".maker [type=number]").fill("1")
     make_puzzles(page, "crossword", 1)
     expect(page.locator(".puzzle-list")).to_contain_text("Clue missing")
