@@ -91,6 +91,32 @@ def assert_agrees(seed, jobs=1):
     return len(expected)
 
 
+def let_the_filler(monkeypatch, way):
+    """Treat every figure as loose. The filler will "lead" to the end, or "alternate" with the
+    enumerator in tiny turns, or alternate and then "leave"."""
+    for name, value in {
+        "run.search.has_gaps": lambda form: True,
+        "run.filling.has_gaps": lambda form: True,
+        "run.filling._MOST_SLOTS_SMALL": 0,
+        "fill.layout.FIRST_PATIENCE": 0,
+        "fill.layout.FIRST_TRAIL": 1,
+        **({} if way == "lead" else _TINY_TURNS),
+        **({"run.turns._FEW_GRIDS": 2} if way == "leave" else {}),
+    }.items():
+        monkeypatch.setattr(f"wordsquares.search.{name}", value)
+
+
+_TINY_TURNS = {
+    "run.filling._WORK_A_CALL": 300,
+    "run.turns._OPENING_A_SLOT": 100,
+    "run.search._WORK_TO_PLACE_A_SLOT": 10,
+    "run.planner._PER_PLAN": 100,
+    "run.planner._PER_LEVEL_SAMPLED": 0,
+    "run.planner._PER_LETTER_INDEXED": 0,
+    "run.planner._SMALLEST_TASK": 50,
+}
+
+
 def wide_words(seed, letters=150):
     """Words over more letters than one mask holds, with squares planted among them."""
     rng = random.Random(seed)

@@ -12,9 +12,9 @@ from pathlib import Path
 import pytest
 
 from conftest import COMMAND, run, write_words
-from wordsquares.search.kernel.quick_load import is_tried_version
 
 HEART, ABOVE = "HEART/EMBER/ABUSE/RESIN/TREND", "HEART/EMBER/ABOVE/REVUE/TREES"
+MINI = "...#.../...#.../......./##...##/......./...#.../...#..."
 ENDLESS = ("-w", "en", "--size", "9", "--shape", "staircase", "--double")
 
 
@@ -142,24 +142,32 @@ def test_help_imports_nothing_heavy():
     assert not re.search("numba|numpy|wordfreq", done.stderr)
 
 
-@pytest.mark.skipif(not is_tried_version(), reason="This Numba loads in its own way")
-def test_a_cached_kernel_loads_without_the_compiler(small_list):
-    arguments = "count", "heart", "-w", small_list
+@pytest.mark.parametrize("figure", [["heart"], ["--double", "--pattern", MINI]])
+def test_a_warm_run_imports_no_numba(figure):
+    arguments = "count", *figure, "-w", "en", "--limit", 2
     run(*arguments)
     done = run(*arguments, env={"PYTHONPROFILEIMPORTTIME": "1"})
     assert done.stdout == "2\n"
-    assert "numba.core.dispatcher" in done.stderr
-    assert "numba.np.arraymath" not in done.stderr
+    assert "llvmlite" in done.stderr and "numba" not in done.stderr
+
+
+def test_a_stopped_best_shows_what_it_has_apart_from_the_results():
+    pattern = "/".join(["....#.....#...."] * 2 + ["..........#....", "...#.....#....."])
+    pattern += "/###...#......../.....#......###/....#...#....../...#...#...#..."
+    pattern += pattern[::-1][15:]
+    done = run("find", "--double", "--pattern", pattern, "--best", 5, "--timeout", 3, "-w", "en")
+    assert (done.returncode, done.stdout) == (3, "")
+    _, shown = done.stderr.split("not proven to be the best:\n")
+    assert run("check", shown.split()[0], "--double", "-w", "en").returncode == 0
 
 
 @pytest.mark.slow
 def test_the_kernel_cache_survives_damage_and_having_no_home(tmp_path, small_list):
     arguments, cache = ("count", "heart", "-w", small_list), {"WORDSQUARES_CACHE": str(tmp_path)}
     run(*arguments)
-    for folder in Path(os.environ["WORDSQUARES_CACHE"]).glob("kernel-*"):
-        shutil.copytree(folder, tmp_path / folder.name)
+    shutil.copytree(Path(os.environ["WORDSQUARES_CACHE"], "kernels"), tmp_path / "kernels")
     assert "Compiling" not in run(*arguments, env=cache).stderr
-    for code in tmp_path.rglob("*.nbc"):
+    for code in tmp_path.rglob("*.bin"):
         data = code.read_bytes()
         code.write_bytes(data[:3000] + bytes(9000) + data[12000:])
     done = run(*arguments, env=cache)

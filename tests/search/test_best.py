@@ -6,7 +6,7 @@ import pytest
 
 import reference
 import wordsquares as ws
-from cases import found, random_case, random_words
+from cases import found, let_the_filler, random_case, random_words
 from conftest import write_words
 from wordsquares.search.queries import best
 
@@ -17,8 +17,13 @@ def scored_file(tmp_path, scores):
     )
 
 
-@pytest.mark.parametrize(("flood", "tiers"), [(10_000, 50), (0, 50), (0, 3), (2, 1)])
-def test_best_agrees_with_the_reference(flood, tiers, tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    ("flood", "tiers", "filler"),
+    [(10_000, 50, ""), (0, 50, ""), (0, 3, ""), (2, 1, ""), (0, 40, "lead"), (1, 4, "alternate")],
+)
+def test_best_agrees_with_the_reference(flood, tiers, filler, tmp_path, monkeypatch):
+    if filler:
+        let_the_filler(monkeypatch, filler)
     monkeypatch.setattr(best, "_FLOOD", flood)
     monkeypatch.setattr(best, "_FIRST_WORDS", 1)
     for seed in range(flood + tiers * 100, flood + tiers * 100 + 50):

@@ -73,7 +73,7 @@ def test_samples_taken_on_threads_give_the_same_plan(tiny_tasks, monkeypatch):
     words = random_words(random.Random(2), "abcdefgh", [4], 600)
     problem = whole_problem(build_request(None, {"words": words, "size": 4, "double": True}))
     (one, by_one), (five, by_five) = (
-        planner.choose_plan(problem, False, None, unwatched, jobs) for jobs in (1, 5)
+        [*planner.choose_plan(problem, False, None, unwatched, jobs)][-1] for jobs in (1, 5)
     )
     assert (one.order, one.mirror_rule, by_one) == (five.order, five.mirror_rule, by_five)
     assert by_one != Walker(one).sample(Task())
@@ -82,7 +82,7 @@ def test_samples_taken_on_threads_give_the_same_plan(tiny_tasks, monkeypatch):
 def test_the_last_tasks_are_smaller_and_all_add_up(tiny_tasks):
     words = random_words(random.Random(2), "abcdefgh", [4], 600)
     problem = whole_problem(build_request(None, {"words": words, "size": 4, "double": True}))
-    plan, whole = planner.choose_plan(problem, False, None, unwatched, 1)
+    *_, (plan, whole) = planner.choose_plan(problem, False, None, unwatched, 1)
     pieces = list(planner.assignments_of(plan, whole, 0.5))
     assert sum(piece.share for piece in pieces) == pytest.approx(0.5)
     assert sum(piece.work for piece in pieces[-8:]) < sum(piece.work for piece in pieces[:8]) / 2
@@ -175,6 +175,11 @@ for letters, size, double in product((8, 64), (4, 8), (False, True)):
 for letters in (64, 150):
     words = cases.wide_words(1, letters)
     expected = reference.solve(words, ".../.../...", double=True)
+    assert sorted(cases.found(words, size=3, double=True)) == expected
+with pytest.MonkeyPatch.context() as patch:
+    cases.let_the_filler(patch, "lead")
+    for seed in range(120):
+        cases.assert_agrees(seed)
     assert sorted(cases.found(words, size=3, double=True)) == expected
 """
     environment = {**os.environ, "NUMBA_BOUNDSCHECK": "1"}

@@ -4,13 +4,21 @@ from itertools import product
 import pytest
 
 import reference
+from cases import let_the_filler
+from wordsquares.search.queries import provers
 from wordsquares.search.queries import suggest as module
 from wordsquares.search.queries.job import prepare
 from wordsquares.search.queries.suggest import suggest
 
 
-@pytest.fixture(params=["listed", "word by word", "a word a page"])
+@pytest.fixture(params=["listed", "word by word", "a word a page", "filled", "both engines"])
 def method(request, monkeypatch):
+    if request.param in ("filled", "both engines"):
+        let_the_filler(monkeypatch, "lead")
+    if request.param == "both engines":
+        monkeypatch.setattr(module, "_MOST_WORK_FILLED", 1)
+        monkeypatch.setattr(provers, "_FILLERS_LEAD", 1)
+        monkeypatch.setattr(provers, "_WORK_A_TURN", 30)
     monkeypatch.setattr(module, "_COUNTING_SECONDS", 100)
     if request.param != "listed":
         monkeypatch.setattr(module, "_MOST_WORK_COUNTED", 0)

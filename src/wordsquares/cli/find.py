@@ -6,6 +6,7 @@ from wordsquares.cli.console import Meter
 from wordsquares.cli.destination import destination, line_of, refuse_overwriting_input, to_stdout
 from wordsquares.cli.flags import FormatFlag, OutputFlag, Word, with_flags
 from wordsquares.cli.searching import begin
+from wordsquares.errors import Stopped
 from wordsquares.messages import joined, msg, plural
 from wordsquares.request.options import FindOptions
 
@@ -38,6 +39,12 @@ def find(
             try:
                 for grids in job.grids():
                     printer.add(grids)
+            except (Stopped, KeyboardInterrupt):
+                # Beside the message, since what is on the output can be taken as proven.
+                if squares := job.unproven():
+                    heading = msg("The most familiar so far, not proven to be the best:")
+                    meter.say(joined("\n", [heading, *map(str, squares)]))
+                raise
             finally:
                 meter.clear()
                 printer.flush()

@@ -50,7 +50,7 @@ def _run() -> None:
             _end(ending.code)
         raise
     finally:
-        gc.freeze()  # Spares a last collection of all Numba's objects.
+        gc.freeze()  # Spares a last collection of every object.
 
 
 def _tune_process() -> None:
@@ -66,7 +66,7 @@ def _tune_process() -> None:
 
 
 def _end(status: int, message: Message | None = None) -> None:
-    """End at once: the compiler may still be busy on its thread, and cannot be interrupted."""
+    """End at once, without waiting for threads that are still at work."""
     if status == INTERRUPTED:
         message = msg("Interrupted: the work is unfinished.")
     if message:
@@ -76,4 +76,6 @@ def _end(status: int, message: Message | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         with contextlib.suppress(OSError):
             stream.flush()
+    if kernels := sys.modules.get("wordsquares.search.kernel.compiled"):
+        kernels.stop_compiling()
     os._exit(status)

@@ -166,9 +166,15 @@ class Puzzle:
 
     def answers_in(self, text: str) -> bool:
         """Whether a text holds any of the answers. Words as short as THE do not count."""
-        words = {self.folded(self.answer(slot)) for slot in self.form.slots if len(slot.cells) > 3}
-        return not words.isdisjoint(re.split(r"\W+", self.folded(text)))
+        return not self._long_answers.isdisjoint(re.split(r"\W+", self.folded(text)))
+
+    @cached_property
+    def _long_answers(self) -> set[str]:
+        return {self.folded(self.answer(slot)) for slot in self.form.slots if len(slot.cells) > 3}
+
+    @cached_property
+    def _letters(self) -> list[list[str]]:
+        return rows_of(self.solution or self.pattern)
 
     def answer(self, slot: Slot) -> str:
-        rows = rows_of(self.solution or self.pattern)
-        return "".join(rows[r][c] for r, c in slot.places)
+        return "".join(self._letters[r][c] for r, c in slot.places)

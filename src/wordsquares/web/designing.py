@@ -9,11 +9,12 @@ from wordsquares.forms.shapes import SHAPES, outline_of
 from wordsquares.messages import Voice
 from wordsquares.request.figure import read_size
 from wordsquares.request.options import SearchOptions
+from wordsquares.search.queries.familiar import fill_the_rest
 from wordsquares.search.queries.job import prepare
 from wordsquares.search.queries.reasons import why_none
 from wordsquares.search.queries.suggest import suggest
 from wordsquares.web.library import Library
-from wordsquares.web.models import Count, Design, DesignQuestion, ShapePattern
+from wordsquares.web.models import Count, Design, DesignQuestion, Filled, FillQuestion, ShapePattern
 from wordsquares.web.questions import options_of, runs_of
 from wordsquares.web.work import Work
 
@@ -50,6 +51,16 @@ def design(question: DesignQuestion, library: Library, work: Work, voice: Voice)
         share=found.share,
         reason=voice(why_none(request)) if is_empty else None,
     )
+
+
+def fill(question: FillQuestion, library: Library, work: Work, voice: Voice) -> Filled:
+    options: SearchOptions = options_of(
+        question, SearchOptions, library, work.watch, voice.language
+    )
+    search = prepare(None, {**options, "jobs": work.jobs}, work.watch).search
+    if (grid := fill_the_rest(search, question.seed)) is None:
+        return Filled(square=None, reason=voice(why_none(search.request)))
+    return Filled(square=str(search.request.square(grid[0])), reason=None)
 
 
 def _selected(form: Form, question: DesignQuestion) -> int:

@@ -11,7 +11,7 @@ from wordsquares.messages import Message, Voice, msg, plural
 from wordsquares.request.options import FindOptions
 from wordsquares.search.queries.job import Job, prepare
 from wordsquares.search.queries.next_step import NextStep
-from wordsquares.search.run.search import SEARCHING
+from wordsquares.search.run.turns import SEARCHING
 from wordsquares.search.run.walker import Grids
 from wordsquares.watcher import Progress
 from wordsquares.web.library import Library

@@ -9,7 +9,8 @@ from itertools import islice
 from wordsquares.messages import Voice, msg
 from wordsquares.request.build import load_lists
 from wordsquares.request.options import ListOptions
-from wordsquares.search.kernel.compiled import kernel
+from wordsquares.search.fill.filler import FILLER
+from wordsquares.search.kernel.compiled import ENUMERATOR
 from wordsquares.search.queries.reasons import is_short_list
 from wordsquares.watcher import Watcher
 from wordsquares.web.failures import Refusal
@@ -34,9 +35,14 @@ _BYTES_AN_ENTRY = 100
 _SAMPLE = 12
 
 
+def _load_kernels(watcher: Watcher) -> None:
+    ENUMERATOR.load(watcher)
+    FILLER.start()  # Only figures with gaps wait for it.
+
+
 class Library:
     def __init__(self) -> None:
-        self._kernel = Warmed(lambda _, watcher: kernel(watcher))
+        self._kernel = Warmed(lambda _, watcher: _load_kernels(watcher))
         self._builtin = Warmed(lambda name, watcher: load_words([name], watcher=watcher))
         self._clues = Warmed(lambda language, watcher: builtin_clues(language, watcher=watcher))
         self._uploads: OrderedDict[str, tuple[WordList, int]] = OrderedDict()  # With its bytes.

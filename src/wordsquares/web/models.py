@@ -264,6 +264,19 @@ class Design(Answer):
     """Why there is no square, when it is proven that there is none."""
 
 
+class FillQuestion(WordChoice):
+    pattern: Grid
+    seed: Annotated[int, Field(ge=0, lt=2**31)] = 0
+    """Another seed gives another fill, where there is a choice."""
+
+
+class Filled(Answer):
+    square: str | None
+    """The grid, completed with familiar words. They need not be the most familiar possible."""
+    reason: str | None
+    """Why there is no square, when it is proven that there is none."""
+
+
 class PuzzlesQuestion(FigureChoice):
     kind: KindName
     square: Grid | None = None

@@ -110,6 +110,15 @@ def api_routes(library: Library, workers: Workers) -> APIRouter:
             lambda work: designing.design(question, library, work, page_voice(lang)),
         )
 
+    @api.post("/design/fill")
+    async def fill(
+        request: Request, question: models.FillQuestion, lang: Lang = "en"
+    ) -> models.Filled:
+        """Complete a half-filled grid. Close the connection to stop."""
+        return await workers.run(
+            request.receive, lambda work: designing.fill(question, library, work, page_voice(lang))
+        )
+
     @api.post("/puzzles")
     async def puzzles(
         request: Request, question: models.PuzzlesQuestion, lang: Lang = "en"

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import chain
 
 import numpy as np
@@ -17,25 +18,35 @@ _FILED_UNDER = {"no": "nb", "bs": "sh", "hr": "sh", "sr": "sh", "tl": "fil"}
 
 def frequencies(words: Sequence[str], language: str, fold: Fold = "default") -> NDArray[np.float64]:
     """The Zipf value of each folded word, to two decimals; 0 for a word that was never seen."""
+    code = _wordfreq_code(language)
+    hashes, rates = _rate_table(code, fold)
+    wanted = np.fromiter(map(hash, _keys(words, code, fold)), np.int64)
+    rows = np.minimum(np.searchsorted(hashes, wanted), len(hashes) - 1)
+    found = np.where(hashes[rows] == wanted, rates[rows], 0)
+    return np.array([*map(centizipf, found.tolist())], np.float64) / 100
+
+
+@lru_cache(2)
+def _rate_table(code: str, fold: Fold) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
+    """Kept, since each length of a figure asks again. By hash, which takes a tenth of the room."""
+    from wordsquares.words.builtin.corrections import headword_ceilings
+
+    rates, ceilings = usage_rates(code, fold), headword_ceilings(code)
+    for key, ceiling in zip(_keys(list(ceilings), code, fold), ceilings.values(), strict=True):
+        if key in rates:
+            rates[key] = min(rates[key], 10 ** (ceiling / 100))
+    hashes = np.fromiter(map(hash, rates), np.int64)
+    order = np.argsort(hashes)
+    return hashes[order], np.fromiter(rates.values(), np.float64)[order]
+
+
+def _keys(words: Sequence[str], code: str, fold: Fold) -> list[str]:
+    """wordfreq has its own spelling: ss for ß, Latin letters for Serbian, no Arabic vowels."""
     from langcodes import Language
     from wordfreq.preprocess import preprocess_text
 
-    from wordsquares.words.builtin.corrections import headword_ceilings
-
-    code = _wordfreq_code(language)
-    spelling = Language.get("sr" if code == "sh" else code)
-
-    def keys(texts: Sequence[str]) -> list[str]:
-        # wordfreq has its own spelling: ss for ß, Latin letters for Serbian, no Arabic vowels.
-        text = preprocess_text("\n".join(texts), spelling)
-        return fold_text(text, _counting_fold(fold), code).split("\n") if texts else []
-
-    rates = usage_rates(code, fold)
-    ceilings = headword_ceilings(code)
-    for key, ceiling in zip(keys(list(ceilings)), ceilings.values(), strict=True):
-        if key in rates:
-            rates[key] = min(rates[key], 10 ** (ceiling / 100))
-    return np.array([centizipf(rates.get(key, 0)) for key in keys(words)], np.float64) / 100
+    text = preprocess_text("\n".join(words), Language.get("sr" if code == "sh" else code))
+    return fold_text(text, _counting_fold(fold), code).split("\n") if words else []
 
 
 def usage_rates(language: str, fold: Fold = "default", least: int = 0) -> dict[str, float]:

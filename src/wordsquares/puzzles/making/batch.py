@@ -12,11 +12,13 @@ from wordsquares.forms.pattern import OPEN
 from wordsquares.messages import msg
 from wordsquares.puzzles.kinds.draft import EASY, GRADES, HARD, OBSCURE, Draft
 from wordsquares.puzzles.making.brief import Brief
+from wordsquares.puzzles.making.drawn_pool import DrawnPool
 from wordsquares.puzzles.making.ledger import Ledger
 from wordsquares.puzzles.making.pool import Pool
 from wordsquares.puzzles.making.theme import figures_for, must_start_with
 from wordsquares.puzzles.puzzle import Puzzle
 from wordsquares.request.request import Request
+from wordsquares.search.run.filling import is_loose
 from wordsquares.search.run.search import Search
 from wordsquares.watcher import Progress
 from wordsquares.words.clues import clue_credit, gives_away
@@ -81,9 +83,9 @@ class Batch:
         share = len(self.puzzles) / (self.brief.count or len(theme) or 1)
         self.brief.watcher(progress if progress.once else Progress(msg("Making puzzles"), share))
 
-    def _pool(self, request: Request, size: int) -> Pool:
-        search = Search(request, self.brief.jobs, self._watch)
-        pool = Pool(search, self.brief, self._ledger, self._rng, size)
+    def _pool(self, request: Request, size: int) -> Pool | DrawnPool:
+        shared = Search(request, self.brief.jobs, self._watch), self.brief, self._ledger, self._rng
+        pool = DrawnPool(*shared) if is_loose(request.form) else Pool(*shared, size)
         self.saw_squares |= not pool.is_empty
         return pool
 
@@ -124,7 +126,7 @@ class Batch:
             forms.sort(key=lambda form: must_start_with(form, length))
         return forms
 
-    def _add_from(self, pool: Pool) -> bool:
+    def _add_from(self, pool: Pool | DrawnPool) -> bool:
         request, blemished = pool.request, None
         for grid, zipf in islice(pool.candidates(self._levels()[0]), _MOST_REJECTED):
             self._watch(Progress())

@@ -1,7 +1,7 @@
 """A request's squares, most familiar first, fetched only as far as a batch needs them."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -12,12 +12,13 @@ from wordsquares.puzzles.making.brief import Brief
 from wordsquares.puzzles.making.choice import zipf_of
 from wordsquares.puzzles.making.ledger import Ledger, Limits
 from wordsquares.request.request import Request
+from wordsquares.request.vocabulary import Vocabulary
 from wordsquares.search.queries.best import best_grids
 from wordsquares.search.run.search import Search
 from wordsquares.words.lexicon import Lexicon, find_rows, shelve, spell
 from wordsquares.words.wordlist import is_builtin
 
-_EVERYDAY = 3.6  # Zipf. Squares of such words are all equally good to draw from.
+EVERYDAY_ZIPF = 3.6  # Zipf. Squares of such words are all equally good to draw from.
 _FEWEST_TO_DRAW_FROM = 30
 _BEYOND_WEAR = 1000  # The fewer words from beyond the best ones, the better, however worn the rest.
 _USUAL_MOST = 130_000  # Squares fetched before a batch's own aims give way.
@@ -31,7 +32,7 @@ class Pool:
         self._brief, self._rng = brief, rng
         self._rejected: set[bytes] = set()
         self._fetch(size)
-        everyday = int(np.count_nonzero(self._zipf.min(axis=1) >= _EVERYDAY))
+        everyday = int(np.count_nonzero(self._zipf.min(axis=1) >= EVERYDAY_ZIPF))
         self._depth = (
             1 if self.request.vocabulary.preferred else max(everyday, _FEWEST_TO_DRAW_FROM)
         )
@@ -111,13 +112,11 @@ class Pool:
         brief = self._brief
         self._by_grade: dict[int, NDArray[np.bool_]] = {}
         self._alive = self._can_be(brief.level).copy()
-        edited, best = brief.clues.edited, brief.choice.reaches[0].level
-        self._is_beyond = np.array([w not in edited or edited[w].level < best for w in self._words])
-        self._is_beyond = self._is_beyond.astype(bool) & is_builtin(request.vocabulary.source)
+        self._is_beyond = beyond_the_best(self._words, brief, request.vocabulary)
         self._staleness = np.zeros(len(self._words), np.intp)
         if self._rejected:
             self._alive &= np.array([g.tobytes() not in self._rejected for g in self.grids], bool)
-        insisted = _insisted(request)
+        insisted = insisted_words(request)
         self._exempt = np.array([word in insisted for word in self._words], bool)
 
     def _can_be(self, level: int | None) -> NDArray[np.bool_]:
@@ -134,7 +133,7 @@ class Pool:
     def _without_spent_words(self) -> Request:
         request, most = self.request, self._ledger.max_uses
         spent = {word for word, uses in self._ledger.uses.items() if most and uses >= most}
-        if not (spent := spent - _insisted(request)):
+        if not (spent := spent - insisted_words(request)):
             return request
         excluded = (*request.vocabulary.excluded, Lexicon(*shelve("\n".join(spent))))
         return replace(request, vocabulary=replace(request.vocabulary, excluded=excluded))
@@ -171,6 +170,15 @@ class Pool:
         self._has_new_clues = 2 * (self._staleness * ~self._exempt)[ids].sum(axis=0) < len(ids)
 
 
-def _insisted(request: Request) -> set[str | None]:
+def beyond_the_best(
+    words: Iterable[str], brief: Brief, vocabulary: Vocabulary
+) -> NDArray[np.bool_]:
+    """Which words of a built-in list lie outside the batch's first reach."""
+    edited, best = brief.clues.edited, brief.choice.reaches[0].level
+    is_beyond = [word not in edited or edited[word].level < best for word in words]
+    return np.asarray(np.array(is_beyond, bool) & is_builtin(vocabulary.source))
+
+
+def insisted_words(request: Request) -> set[str | None]:
     """Words that every square must have, which no limit on uses can apply to."""
     return {*request.required, *map(request.given_word, request.form.slots)}

@@ -26,6 +26,12 @@ PAIR_LANE, PAIR_ROW, PAIR_SELF, SELECTION = (index * COLUMN for index in range(4
 FIRST_FREE_COLUMN = 4 * COLUMN
 
 
+class Job(IntEnum):
+    INDEX = 0
+    SAMPLE = 1
+    SEARCH = 2
+
+
 class Op(IntEnum):
     """A step of an expansion: one loop over the selected pairs. Fields are those of `STEP`."""
 
@@ -44,13 +50,13 @@ class Op(IntEnum):
     SIEVE = 12  # Many MEETs at once, from the lanes' nodes. It is a level's first step.
 
 
-def _fields(*names: str) -> np.dtype[np.void]:
+def fields(*names: str) -> np.dtype[np.void]:
     return np.dtype([(name, np.int64) for name in names], align=True)
 
 
 # `target`, `a`, `b` and `via` are places in the pool; `via` is PAIR_LANE or PAIR_SELF, and says
 # how a pair finds its value in column `a`. The `_at` fields are offsets in the program's arrays.
-STEP = _fields(
+STEP = fields(
     "op",
     "target",
     "a",
@@ -66,22 +72,22 @@ STEP = _fields(
 )
 # A slot that crosses the driver: its column, and where its masks for that cell are. A sieve
 # lists its slots here too, for their columns.
-CROSSER = _fields("column", "mask_at")
-CELL = _fields("first_crosser", "end_crosser")
+CROSSER = fields("column", "mask_at")
+CELL = fields("first_crosser", "end_crosser")
 # A driver of the corner, and its mirror, which has `nodes` nodes before its last corner letter.
-LINE = _fields(
+LINE = fields(
     "row_column", "driver_weights_at", "node_column", "mirror_weights_at", "nodes", "letters_at"
 )
-LEVEL = _fields(
+LEVEL = fields(
     "node_column", "trie_at", "first_node", "first_leaf", "rows", "entries_at", "symbols",
     "first_cell", "end_cell", "first_step", "end_step", "first_column", "end_column",
 )  # fmt: skip
 # `waiting` lanes sit in the pool. The last join took those from `base` up, and made `entries`,
 # of which `expanded` are done. The task allows the driver's rows from `first_row` to `end_row`.
-STATE = _fields("waiting", "base", "entries", "expanded", "first_row", "end_row")
+STATE = fields("waiting", "base", "entries", "expanded", "first_row", "end_row")
 # Levels up to `flushed` get no more lanes. `nodes` are the partial grids that were kept, and
 # `tied` the squares found that the mirror rule does not tell from their mirrors.
-COUNTERS = _fields("depth", "flushed", "found", "tied", "nodes", "work")
+COUNTERS = fields("depth", "flushed", "found", "tied", "nodes", "work")
 
 
 def aligned(count: int, kind: type[np.generic]) -> NDArray[Any]:
@@ -92,7 +98,7 @@ def aligned(count: int, kind: type[np.generic]) -> NDArray[Any]:
 
 
 class Program(NamedTuple):
-    """One plan, shared by all threads.
+    """One plan, shared by all threads. `entry.py` reads these fields, and a scratch's, in order.
 
     The pool names a node by its place among those of its depth, so a leaf is its word's row.
     """

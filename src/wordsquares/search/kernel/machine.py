@@ -95,6 +95,12 @@ def span(typing: Any, array: Any, start: Any, size: Any) -> Any:
 
 
 @intrinsic
+def pointer_to(typing: Any, address: Any) -> Any:
+    emit = _emitting(lambda builder, number: builder.inttoptr(number, cgutils.voidptr_t))
+    return types.voidptr(types.int64), emit
+
+
+@intrinsic
 def halves_of(typing: Any, whole: Any) -> Any:
     """A span of 64-bit words as one of their halves, the low one first (little-endian)."""
 
@@ -121,6 +127,16 @@ def _type_write(context: Any) -> Any:
         return types.none if isinstance(whole, _SpanType) else None
 
     return typer
+
+
+@type_callable(len)
+def _type_length(context: Any) -> Any:
+    return lambda whole: types.int64 if isinstance(whole, _SpanType) else None
+
+
+@lower_builtin(len, _SpanType)
+def _length(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    return builder.extract_value(arguments[0], 1)
 
 
 @lower_builtin(operator.getitem, _SpanType, types.Integer)

@@ -90,14 +90,3 @@ def _thin(scratch: Scratch, level: Record, below: Record) -> None:
         for lane in range(LANES):
             lanes[lane] = lanes[lane * below.waiting // LANES]
     below.waiting = LANES
-
-
-def walk(program: Program, scratch: Scratch, number: int, report: NDArray[np.float64]) -> bool:
-    """Sample with seed `number` if there is a report to fill, else search with that budget.
-
-    The two share one entry point so that their parts are compiled and loaded once.
-    """
-    if len(report):
-        sample(program, scratch, number, report)
-        return True
-    return search(program, scratch, number)

@@ -4,11 +4,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordsquares.search.kernel.layout import SYMBOL_BITS
+from wordsquares.search.kernel.parts import part
 
 
+@part
 def fill_trie(
     words: NDArray[np.uint8],
-    shared: NDArray[np.int64],
+    length: int,
+    shared: NDArray[np.uint8],
     first_nodes: NDArray[np.int64],
     next_node: NDArray[np.int64],
     first_masks: NDArray[np.int64],
@@ -18,18 +21,19 @@ def fill_trie(
 ) -> None:
     """Fill `nodes` and the zeroed `masks`.
 
-    `words` has a column for each word, which begins with `shared` letters of the one before it.
+    `words` has a run for each position. A word begins with `shared` letters of the one before it.
     `first_masks` has a place for each depth that needs masks.
-    `next_node` is a copy of `first_nodes`: making it here would load more of Numba in every run.
+    `next_node` is a copy of `first_nodes`, since a kernel cannot make an array.
     """
-    length = len(words)
-    for row in range(len(shared)):
-        for depth in range(shared[row] + 1 if row else 0, length + 1):
-            letter = np.int64(words[depth - 1, row]) if depth else 0
+    count = len(shared)
+    for row in range(count):
+        common = np.int64(shared[row])
+        for depth in range(common + 1 if row else 0, length + 1):
+            letter = np.int64(words[(depth - 1) * count + row]) if depth else 0
             nodes[next_node[depth]] = next_node[depth + 1] << SYMBOL_BITS | letter
             next_node[depth] += 1
-        for position in range(shared[row], length):
-            letter = np.int64(words[position, row])
+        for position in range(common, length):
+            letter = np.int64(words[position * count + row])
             for depth in range(min(position + 1, len(first_masks))):
                 width = first_nodes[depth + 1] - first_nodes[depth]
                 place = (position - depth) * width + next_node[depth] - 1 - first_nodes[depth]

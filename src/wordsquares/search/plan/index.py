@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordsquares.errors import InputError
-from wordsquares.search.kernel.compiled import kernel
-from wordsquares.search.kernel.layout import SYMBOL_BITS, SYMBOLS
+from wordsquares.search.kernel.compiled import ENUMERATOR
+from wordsquares.search.kernel.layout import SYMBOL_BITS, SYMBOLS, Job
 from wordsquares.search.plan.problem import Domain, Problem
 from wordsquares.words.lexicon import sort_rows
 
@@ -105,5 +105,5 @@ def _build_trie(symbols: NDArray[np.uint8], recorded: int, wide: int) -> Trie:
     # One spare mask at the end, since the kernel reads a 32-bit mask together with the next.
     nodes, masks = np.empty(first_nodes[-1], np.uint32), np.zeros(first_masks[-1] + 1, np.uint32)
     places = first_nodes, first_nodes.copy(), first_masks[:-1]
-    kernel().fill_trie(symbols, shared.astype(np.int64), *places, nodes, masks, wide)
+    ENUMERATOR.bind(Job.INDEX, symbols, shared, *places, nodes, masks, wide)(length)
     return Trie(nodes, masks, first_nodes.tolist(), first_masks.tolist(), wide)

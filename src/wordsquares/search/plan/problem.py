@@ -88,6 +88,10 @@ class Problem:
             ]
         )
 
+    def unplaced(self, request: Request) -> Sequence[tuple[int, int]]:
+        """The required words that have no slot yet, each as (length, id)."""
+        return self.vocabulary.rows_of(request.required)[len(self.placed) :]
+
     def placings(self, length: int, word: int) -> Iterator["Problem"]:
         """A problem for each slot that can be the first to hold a word, so none overlap."""
         domains = list(self.domains)
@@ -103,7 +107,7 @@ class Problem:
 def problems_of(request: Request) -> Iterator[Problem]:
     """Split a request into problems. Each answer belongs to exactly one of them."""
     if whole := whole_problem(request):
-        yield from holding(whole, request.vocabulary.rows_of(request.required))
+        yield from holding(whole, whole.unplaced(request))
 
 
 def standing_for_mirrors(problem: Problem, request: Request) -> Problem:

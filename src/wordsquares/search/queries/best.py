@@ -12,13 +12,14 @@ which slot holds a word of that tier. If that is still too many, it is split by 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from itertools import combinations
 
 import numpy as np
 from numpy.typing import NDArray
 
 from wordsquares.messages import msg
 from wordsquares.search.plan.problem import Problem
+from wordsquares.search.queries.familiar import more_familiar
+from wordsquares.search.run.filling import is_loose
 from wordsquares.search.run.search import Search
 from wordsquares.search.run.walker import Grids
 from wordsquares.watcher import Progress
@@ -35,20 +36,28 @@ Tiers = NDArray[np.intp]
 
 def best_grids(search: Search, count: int) -> Grids:
     """Up to `count` squares, best first."""
-    return _Ranking(search, count).run()
+    return Ranking(search, count).run()
 
 
-class _Ranking:
+class Ranking:
     def __init__(self, search: Search, count: int) -> None:
         self._search = replace(search.as_part_of(_RANKING), mirrors_in_reading_order=True)
         self._count, self._request = count, search.request
         self._slots = self._request.form.slots
         self._tiers = self._rank_words()
         self._keys = np.empty((0, 1 + len(self._slots) + len(self._request.form.places)), np.int32)
+        self._themes_flooded = 0  # The most theme slots that have left too many squares.
 
     def run(self) -> Grids:
+        if is_loose(self._request.form) and (whole := self._search.whole_problem()):
+            self._seed(whole)
         for problem in self._by_theme_slots(self._search.problems()):
             self._explore(problem)
+        return self.so_far
+
+    @property
+    def so_far(self) -> Grids:
+        """Best first. They are proven the best only once `run` has returned."""
         return self._keys[:, 1 + len(self._slots) :].astype(np.uint16)
 
     def _rank_words(self) -> list[Tiers]:
@@ -75,34 +84,39 @@ class _Ranking:
             domains[slot] = domains[slot].select((tiers >= low) & (tiers <= high))
         return problem.with_domains(domains)
 
+    def _seed(self, problem: Problem) -> None:
+        """A good grid, to bound the search and to show if it is stopped."""
+        for grids in self._search.grids(1, problem):
+            self._keep(more_familiar(self._search, problem, grids))
+
     def _by_theme_slots(self, problems: Sequence[Problem]) -> Iterator[Problem]:
-        """Split by which slots hold theme words, the most first."""
+        """What is left to explore, split by which slots hold theme words, the most first."""
         if not self._request.vocabulary.preferred:
             yield from problems
             return
-        themed = [(slots, problem) for problem in problems for slots in self._theme_slots(problem)]
-        for slots, problem in sorted(themed, key=lambda each: -len(each[0])):
-            limits = {
-                slot: (_THEME, _THEME) if slot in slots else (_THEME + 1, np.inf)
-                for slot in range(len(self._slots))
-            }
-            if self._beaten([-len(slots)]):
+        flooded = [each for problem in problems for each in self._branch(problem, 0, 0)]
+        for themes, problem in sorted(flooded, key=lambda each: -each[0]):
+            if self._beaten([-themes]):
                 return
-            if exact := self._within(problem, limits):
-                yield exact
+            yield problem
 
-    def _theme_slots(self, problem: Problem) -> Iterator[tuple[int, ...]]:
-        """Sets of slots that can all hold theme words at once. Each subset of one is one too."""
-        possible: dict[tuple[int, ...], Problem] = {(): problem}
-        while possible:
-            yield from possible
-            smaller, possible = possible, {}
-            for slots, narrowed in smaller.items():
-                for slot in range(slots[-1] + 1 if slots else 0, len(self._slots)):
-                    if all(s in smaller for s in combinations((*slots, slot), len(slots))):
-                        trial = self._within(narrowed, {slot: (_THEME, _THEME)})
-                        if trial and self._search.count(1, [trial]):
-                            possible[*slots, slot] = trial
+    def _branch(self, problem: Problem, slot: int, themes: int) -> Iterator[tuple[int, Problem]]:
+        """From this slot on, each holds a theme word or does not. A part with few squares is
+        collected whole. The others are yielded, with their number of theme words."""
+        self._search.watcher(_RANKING)
+        if self._beaten([-sum(each.min() == _THEME for each in self._tiers_in(problem))]):
+            return
+        if slot == len(self._slots):
+            yield themes, problem
+            return
+        if part := self._within(problem, {slot: (_THEME, _THEME)}):
+            # In a dense figure, one slot narrows the search about as much as another.
+            is_hopeful = themes >= self._themes_flooded or is_loose(problem.form)
+            if not (is_hopeful and self._collect(part)):
+                self._themes_flooded = max(self._themes_flooded, themes + 1)
+                yield from self._branch(part, slot + 1, themes + 1)
+        if part := self._within(problem, {slot: (_THEME + 1, np.inf)}):
+            yield from self._branch(part, slot + 1, themes)
 
     def _beaten(self, bound: list[int]) -> bool:
         """Whether no key that starts with this, or with more, is still wanted."""
@@ -171,14 +185,16 @@ class _Ranking:
     def _collect(self, problem: Problem | None) -> bool:
         """Take in a problem's squares. Returns False if there were too many to take them all."""
         cap = _FLOOD + 2 * self._count
-        if problem is None or not (batches := list(self._search.grids(cap, [problem]))):
+        if problem is None or not (batches := list(self._search.grids(cap, problem))):
             return True
-        grids = np.concatenate(batches)
+        self._keep(grids := np.concatenate(batches))
+        return len(grids) < cap
+
+    def _keep(self, grids: Grids) -> None:
         keys = np.concatenate([self._keys, self._keys_of(grids)])
         keys = keys[np.lexsort(keys.T[::-1])]
         is_new = np.append(True, (keys[1:] != keys[:-1]).any(axis=1))
         self._keys = keys[is_new][: self._count]
-        return len(grids) < cap
 
     def _keys_of(self, grids: Grids) -> NDArray[np.int32]:
         lexicon = self._request.vocabulary.lexicon

@@ -38,13 +38,14 @@ def draw_first_word(search: Search, seed: int) -> Request | None:
     shelf = lexicon.shelf(len(cells)).letters
     places = shuffled(len(shelf), seed)
     trial = replace(search, request=replace(request, mirrors=True)).as_part_of(_DRAWING)
-    problems = trial.problems()
+    if not (whole := trial.whole_problem()):
+        return None
 
     def any_start(start: int, stop: int) -> int | None:
         """The shuffled place of some word in this stretch that starts a square."""
         wanted = (places >= start) & (places < stop)
-        parts = [part for each in problems if (part := _starting_with(each, wanted))]
-        for grids in trial.grids(limit=1, problems=parts):
+        part = _starting_with(whole, wanted)
+        for grids in trial.grids(1, part) if part else ():
             return int(places[find_rows(shelf, grids[:, cells])[0]])
         return None
 

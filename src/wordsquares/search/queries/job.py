@@ -12,11 +12,13 @@ from pathlib import Path
 from typing import cast
 
 from wordsquares.errors import InputError
+from wordsquares.forms.square import Square
 from wordsquares.messages import Message, msg, option, sentences
 from wordsquares.request.build import build_request
 from wordsquares.request.options import FindOptions, SearchOptions
 from wordsquares.request.request import Request
-from wordsquares.search.queries.best import best_grids
+from wordsquares.search.kernel.compiled import compiling_meanwhile
+from wordsquares.search.queries.best import Ranking
 from wordsquares.search.queries.draw import draw_first_word, new_seed
 from wordsquares.search.queries.next_step import NextStep, next_step
 from wordsquares.search.queries.reasons import why_none
@@ -27,6 +29,8 @@ from wordsquares.watcher import Progress, Watcher, unwatched, with_timeout
 from wordsquares.words.builtin.corrections import EDITION
 from wordsquares.words.wordlist import builtin_names
 
+_MOST_UNPROVEN = 10
+
 
 @dataclass
 class Job:
@@ -36,6 +40,7 @@ class Job:
     limit: int | None
     best: int | None
     total: int = 0  # The squares given so far.
+    _ranking: Ranking | None = None
 
     @property
     def request(self) -> Request:
@@ -78,9 +83,17 @@ class Job:
                 for grids in tables:
                     self.total += len(grids)
                     yield grids
-        elif len(grids := best_grids(self.search, min(self.best, self.limit or self.best))):
+            return
+        self._ranking = Ranking(self.search, min(self.best, self.limit or self.best))
+        if len(grids := self._ranking.run()):
             self.total = len(grids)
             yield grids
+
+    def unproven(self) -> list[Square]:
+        """What a search for the best had in hand when it was stopped."""
+        if self._ranking is None or self.total:
+            return []
+        return [*map(self.request.square, self._ranking.so_far[:_MOST_UNPROVEN])]
 
     def count(self) -> int:
         self.total = self.search.count(self.limit)
@@ -103,7 +116,7 @@ def prepare(
     watcher = with_timeout(watcher, options.get("timeout"))
     path, seed = options.get("checkpoint"), options.get("seed")
     edition = EDITION if path is None else edition_begun_on(Path(path))
-    request = build_request(word, options, watcher, edition=edition)
+    request = build_request(word, options, compiling_meanwhile(watcher), edition=edition)
     search = Search(request, options.get("jobs"), watcher, cluster=options.get("cluster"))
     random, limit, best = bool(options.get("random")), options.get("limit"), options.get("best")
     job = Job(search, new_seed() if seed is None else seed, random, limit, best)

@@ -11,7 +11,7 @@ from wordsquares.forms.square import Square
 from wordsquares.messages import Message, in_app, joined, msg, option, sentences
 from wordsquares.request.request import Request
 from wordsquares.request.vocabulary import extended
-from wordsquares.search.kernel.compiled import kernel
+from wordsquares.search.kernel.compiled import ENUMERATOR
 from wordsquares.search.queries.reasons import is_short_list
 from wordsquares.search.run.search import Search
 from wordsquares.watcher import Watcher, until
@@ -43,7 +43,7 @@ class NextStep(NamedTuple):
 def next_step(request: Request, jobs: int | None = None) -> NextStep | None:
     """Looks for about a second."""
     try:
-        kernel(until(time.monotonic() + _SECONDS_EACH))  # Loading is waited for; compiling is not.
+        ENUMERATOR.load(until(time.monotonic() + _SECONDS_EACH))  # Compiling is not waited for.
     except Stopped:
         return None
     deadline = time.monotonic() + _SECONDS

@@ -1,15 +1,13 @@
 """For a half-filled grid: how many squares remain, and which words a slot can still take.
 
 A short search is simply run, and its squares prove the words. Otherwise the count is sampled, and
-the slot is made the first driver, so that each of its words is a task. The tasks are run in order
-of familiarity, each only until it finds one square.
+the words are tried in order of familiarity, each only until it has one square.
 """
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -18,14 +16,14 @@ from numpy.typing import NDArray
 
 from wordsquares.request.check import are_answers
 from wordsquares.request.vocabulary import Vocabulary
-from wordsquares.search.kernel.compiled import kernel
-from wordsquares.search.plan.index import Indexer
-from wordsquares.search.plan.mirrors import MirrorRule
-from wordsquares.search.plan.order import arrange
-from wordsquares.search.plan.plan import make_plan
+from wordsquares.search.fill.filler import FILLER
+from wordsquares.search.kernel.compiled import ENUMERATOR
 from wordsquares.search.plan.problem import Problem
-from wordsquares.search.run.search import SEARCHING, Search
+from wordsquares.search.queries.provers import Prover
+from wordsquares.search.run.filling import Filling, is_loose
+from wordsquares.search.run.search import Search
 from wordsquares.search.run.task import Task
+from wordsquares.search.run.turns import SEARCHING
 from wordsquares.search.run.walker import Grids, Walker
 from wordsquares.watcher import OutOfTime, Watcher, until
 from wordsquares.words.lexicon import Lexicon, Table, find_rows, sort_rows, spell
@@ -33,7 +31,8 @@ from wordsquares.words.lexicon import Lexicon, Table, find_rows, sort_rows, spel
 _SECONDS = 0.045  # For the first page, all told.
 _COUNTING_SECONDS = 0.2  # Reached only where sampling has misjudged the work.
 _MOST_WORK_COUNTED = 1.5e7
-_WORK_BETWEEN_LOOKS = 2_000_000  # At the clock.
+_MOST_WORK_FILLED = 4_000_000
+_MOST_SLOTS_SAMPLED = 24  # Open ones. Samples of more are slow, and support no number.
 _MOST_LISTED = 20_000
 _MOST_INDEXED_TWICE = 200_000  # Words.
 _SAMPLES = 4
@@ -77,24 +76,27 @@ class _Count(NamedTuple):
 
 def suggest(search: Search, slot: int, cursor: int = 0, page: int = 30) -> Suggestions:
     """Up to `page` words, or as many as can be proven in a moment."""
-    kernel(search.watcher)
+    ENUMERATOR.load(search.watcher)
+    if loose := is_loose(search.request.form):
+        FILLER.load(search.watcher)
     began, (start, had_words, doublings) = time.monotonic(), _Cursor.read(cursor)
     # A word is wanted even if its squares would be reported as their mirrors.
-    problems = replace(search, request=replace(search.request, mirrors=True)).problems()
-    if not problems:
+    both_ways = replace(search, request=replace(search.request, mirrors=True))
+    if not (problems := both_ways.problems()):
         return Suggestions(0, True, [], None)
-    indexers = [Indexer(problem) for problem in problems]
-    walkers = cache(
-        lambda first: [_walker(*x, first) for x in zip(problems, indexers, strict=True)]
-    )
+    provers = [Prover(both_ways, problem, slot) for problem in problems]
     # Sampled from the first slot, an estimate is the same whichever slot is selected.
     is_large = sum(len(each) for x in problems for each in x.domains) > _MOST_INDEXED_TWICE
-    squares, is_exact, grids = _count(search, walkers(slot if is_large else 0))
+    counted = _count_by_filling(search) if loose else None
+    squares, is_exact, grids = counted or _count(
+        search, [each.walker(slot if is_large else 0) for each in provers]
+    )
     cells = search.request.form.slots[slot].cells
-    candidates = _candidates(search, problems, slot)
+    ids, candidates = _candidates(search, problems, slot)
 
     if grids is None:
-        provers = walkers(slot)
+        for each in () if loose else provers:
+            each.walker(slot)
         # Where indexing took most of the time, the words still get a share.
         deadline = max(began + _SECONDS * 2**doublings, time.monotonic() + _SECONDS / 4)
         watch = until(deadline, search.watcher)
@@ -102,8 +104,8 @@ def suggest(search: Search, slot: int, cursor: int = 0, page: int = 30) -> Sugge
         place = start
         with suppress(OutOfTime):
             while place < len(candidates) and len(proven) < page:
-                letters = dict(zip(cells, candidates[place].tolist(), strict=True))
-                if any(_completes(walker, letters, watch) for walker in provers):
+                word, letters = int(ids[place]), candidates[place].tolist()
+                if any(_completes(each.turns(word, letters), watch) for each in provers):
                     proven.append(place)
                 place += 1
                 watch(SEARCHING)
@@ -126,26 +128,20 @@ def suggest(search: Search, slot: int, cursor: int = 0, page: int = 30) -> Sugge
     return Suggestions(0 if is_refuted else squares, is_exact, words, following, share)
 
 
-def _walker(problem: Problem, indexer: Indexer, first: int) -> Walker:
-    slots = problem.form.slots
-    family = [n for n, each in enumerate(slots) if each.direction == slots[first].direction]
-    settled = [n for n, domain in enumerate(problem.domains) if len(domain) == 1]
-    order = arrange(problem, [first, *settled, *family, *range(len(slots))])
-    # When listing, the kernel comes back as soon as it has some squares.
-    return Walker(make_plan(problem, order, MirrorRule(), indexer, listing=True, is_brief=True))
-
-
-def _candidates(search: Search, problems: Sequence[Problem], slot: int) -> Table:
-    """A row of letters for each word: theme words, then the most familiar, then by alphabet."""
+def _candidates(
+    search: Search, problems: Sequence[Problem], slot: int
+) -> tuple[NDArray[np.uint32], Table]:
+    """Each word's id and letters: theme words, then the most familiar, then by alphabet."""
     domains, cells = [x.domains[slot] for x in problems], search.request.form.slots[slot].cells
     ids, firsts = np.unique(np.concatenate([each.ids for each in domains]), return_index=True)
     columns = np.concatenate([each.columns for each in domains], axis=1)
     letters: Table = columns[[problems[0].slots[slot].index(cell) for cell in cells]].T[firsts]
     if len(ids) == 1:  # A given word may be on no shelf.
-        return letters
+        return ids, letters
     vocabulary = search.request.vocabulary
     is_theme = vocabulary.among(vocabulary.preferred, len(cells))[ids]
-    return letters[np.lexsort([-_familiarity(vocabulary, len(cells))[ids], ~is_theme])]
+    order = np.lexsort([-_familiarity(vocabulary, len(cells))[ids], ~is_theme])
+    return ids[order], letters[order]
 
 
 def _familiarity(vocabulary: Vocabulary, length: int) -> Scores:
@@ -156,15 +152,29 @@ def _familiarity(vocabulary: Vocabulary, length: int) -> Scores:
     return known[key]
 
 
-def _completes(walker: Walker, letters: dict[int, int], watch: Watcher) -> bool:
-    """Whether there is a square with these letters in the first driver's cells."""
-    plan = walker.plan
-    bound = "".join(plan.problem.alphabet[letters[cell]] for cell in plan.order[0].cells)
-    for finds in walker.run(Task(bound, bound), _WORK_BETWEEN_LOOKS):
-        if finds.found:
+def _completes(turns: Iterator[bool], watch: Watcher) -> bool:
+    for has_found in turns:
+        if has_found:
             return True
         watch(SEARCHING)
     return False
+
+
+def _count_by_filling(search: Search) -> _Count | None:
+    """Exact if the filler sees every square at once. None leaves the figure to sampling."""
+    if not (whole := search.whole_problem()):
+        return _Count(0, True)
+    filling, tables, work = Filling(search.request, whole, search.watcher), [], 0
+    while work < _MOST_WORK_FILLED and not filling.is_exhausted:
+        finds = filling.step(work=_MOST_WORK_FILLED)
+        assert finds.grids is not None
+        tables.append(finds.grids)
+        work += finds.work
+    if filling.is_exhausted:
+        grids = np.concatenate(tables)
+        return _Count(len(grids), True, _with_mirrors(search, grids))
+    is_open = sum(len(domain) > 1 for domain in whole.domains) > _MOST_SLOTS_SAMPLED
+    return _Count(0, False) if is_open else None
 
 
 def _count(search: Search, walkers: Sequence[Walker]) -> _Count:

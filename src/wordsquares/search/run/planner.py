@@ -26,6 +26,7 @@ PLANNING = Progress(msg("Planning the search"))
 # work that the search then takes, because its partial grids have less in common with each other.
 _PER_PLAN = 2e7
 _PER_LETTER_INDEXED = 50
+_PER_LEVEL_SAMPLED = 2e5
 _PER_SQUARE_LISTED = 200
 _SMALLEST_TASK, _LARGEST_TASK = 2e7, 8e9
 _LONGEST_RUN = 2e10  # Real work, not sampled. A task that runs longer is dropped and split.
@@ -81,8 +82,11 @@ def _samples_for(work: float) -> int:
 
 def choose_plan(
     problem: Problem, listing: bool, rule: MirrorRule | None, watcher: Watcher, jobs: int
-) -> tuple[Plan, Sample]:
-    """The plan that looks cheapest. Without a `rule`, each order gets one that suits it."""
+) -> Iterator[float | tuple[Plan, Sample]]:
+    """The work of each trial, and last the plan that looks cheapest.
+
+    Without a `rule`, each order gets one that suits it.
+    """
     indexer, indexed = Indexer(problem), 0
     best: tuple[Order, MirrorRule, Sample] | None = None
     kept: Plan | None = None
@@ -90,18 +94,22 @@ def choose_plan(
         watcher(PLANNING)
         if indexer.work > _LETTERS_HELD:  # Two such plans would take too much memory at once.
             indexer, indexed, kept = Indexer(problem), indexed + indexer.work, None
+        indexed_before = indexer.work
         plan = make_plan(problem, order, chosen_rule, indexer, listing)
         sample = weigh(plan, watcher, jobs)
-        margin = 1 + _SAMPLE_ERROR / math.sqrt(_samples_for(sample.work))
+        samples = _samples_for(sample.work)
+        margin = 1 + _SAMPLE_ERROR / math.sqrt(samples)
         if best is None or sample.work * margin < best[2].work:
             best, kept = (order, chosen_rule, sample), plan
         del plan
+        sampling = samples * len(order) * _PER_LEVEL_SAMPLED
+        yield _PER_PLAN + sampling + (indexer.work - indexed_before) * _PER_LETTER_INDEXED
         spent = tried * _PER_PLAN + (indexed + indexer.work) * _PER_LETTER_INDEXED
         if spent > best[2].work * _PLANNING_SHARE:
             break
     assert best is not None
     del indexer
-    return kept or make_plan(problem, best[0], best[1], Indexer(problem), listing), best[2]
+    yield kept or make_plan(problem, best[0], best[1], Indexer(problem), listing), best[2]
 
 
 def _candidates(problem: Problem, rule: MirrorRule | None) -> Iterator[tuple[Order, MirrorRule]]:

@@ -3,15 +3,17 @@
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
+from itertools import chain, cycle
 
 from wordsquares.messages import msg
 from wordsquares.request.request import Request
-from wordsquares.search.kernel.compiled import kernel
+from wordsquares.search.kernel.compiled import ENUMERATOR
 from wordsquares.search.plan.index import Indexer
 from wordsquares.search.plan.mirrors import MirrorRule, rule_by_pairs
 from wordsquares.search.plan.plan import Plan, make_plan
-from wordsquares.search.plan.problem import Problem, problems_of, standing_for_mirrors
+from wordsquares.search.plan.problem import Problem, holding, standing_for_mirrors, whole_problem
 from wordsquares.search.run.checkpoint import Checkpoint
+from wordsquares.search.run.filling import Filling, has_gaps, is_loose
 from wordsquares.search.run.finish import finisher
 from wordsquares.search.run.in_order import Workers, in_order
 from wordsquares.search.run.planner import (
@@ -23,12 +25,15 @@ from wordsquares.search.run.planner import (
     weigh,
 )
 from wordsquares.search.run.threads import Threads, all_cores
+from wordsquares.search.run.turns import NOTHING, SEARCHING, Step, Turns
 from wordsquares.search.run.walker import Finds, Grids, Sample
 from wordsquares.watcher import Progress, Watcher, unwatched
 
 # With more problems than this, each is planned only when its turn comes.
 _PLANNED_AHEAD = 32
-SEARCHING, _WAITING = Progress(msg("Searching")), Progress(msg("Waiting for workers"))
+_WORK_TO_PLACE_A_SLOT = 2e5
+_MOST_LISTED_TO_COUNT = 1_000_000  # The filler can count only by listing.
+_WAITING = Progress(msg("Waiting for workers"))
 
 
 @dataclass
@@ -52,33 +57,31 @@ class Search:
         """The same search, reporting as a step of some larger work."""
         return replace(self, watcher=lambda step: self.watcher(step if step.once else work))
 
-    def problems(self) -> list[Problem]:
-        problems = []
+    def whole_problem(self) -> Problem | None:
+        """The request without its required words; None if it plainly has no answer."""
         self.watcher(PLANNING)
-        for problem in () if self.proven_empty else problems_of(self.request):
-            problems.append(problem)
-            self.watcher(PLANNING)
-        return problems
+        return None if self.proven_empty else whole_problem(self.request)
+
+    def problems(self) -> list[Problem]:
+        """Each answer belongs to exactly one of them."""
+        return [*self._placings(whole)] if (whole := self.whole_problem()) else []
 
     def whole_problems(self) -> list[Problem]:
         """For a caller that searches every problem: only then can a grid stand for its mirror."""
         return [standing_for_mirrors(each, self.request) for each in self.problems()]
 
-    def grids(
-        self, limit: int | None = None, problems: Sequence[Problem] | None = None
-    ) -> Generator[Grids]:
-        """The squares in arrays that are never empty. With `problems`, only their squares."""
-        with closing(self._finds(True, problems, hurry=True)) as stream:
+    def grids(self, limit: int | None = None, within: Problem | None = None) -> Generator[Grids]:
+        """The squares in arrays that are never empty. `within` is a narrowed problem."""
+        with closing(self._finds(within, limit, listing=True)) as stream:
             for finds in stream:
                 if finds.grids is not None and finds.found:
                     yield finds.grids[:limit]
                     if limit is not None and (limit := limit - finds.found) <= 0:
                         return
 
-    def count(self, limit: int | None = None, problems: Sequence[Problem] | None = None) -> int:
+    def count(self, limit: int | None = None, within: Problem | None = None) -> int:
         total = 0
-        listing = self.request.has_some_mirrors
-        with closing(self._finds(listing, problems, hurry=limit is not None)) as stream:
+        with closing(self._finds(within, limit, listing=False)) as stream:
             for finds in stream:
                 total += finds.found
                 if limit is not None and total >= limit:
@@ -86,36 +89,30 @@ class Search:
         return total
 
     def plans(self, problems: Sequence[Problem], listing: bool) -> Iterator[tuple[Plan, Sample]]:
+        return (x for x in self._planning(problems, listing) if isinstance(x, tuple))
+
+    def _placings(self, problem: Problem) -> Iterator[Problem]:
+        for each in holding(problem, problem.unplaced(self.request)):
+            yield each
+            self.watcher(PLANNING)
+
+    def _planning(
+        self, problems: Sequence[Problem], listing: bool
+    ) -> Iterator[tuple[Plan, Sample] | float]:
+        """Each problem's plan, and between them the work that planning takes."""
         rule: MirrorRule | None = None
         if problems and (len(problems) > 1 or self.mirrors_in_reading_order):
             # A grid and its mirror may belong to different problems, so all need the same rule.
             rule = rule_by_pairs(problems[0], range(len(self.request.form.places)))
         for problem in problems:
-            kernel(self.watcher)
+            ENUMERATOR.load(self.watcher)
             if part := self.checkpoint and self.checkpoint.parts.get(problem.placed):
                 plan = make_plan(problem, part.order, part.mirror_rule, Indexer(problem), listing)
                 yield plan, weigh(plan, self.watcher, self._threads)
             else:
-                yield choose_plan(problem, listing, rule, self.watcher, self._threads)
+                yield from choose_plan(problem, listing, rule, self.watcher, self._threads)
 
-    def _assignments(
-        self, problems: Sequence[Problem], listing: bool
-    ) -> Iterator[Assignment | float]:
-        shared: Iterator[tuple[Plan, Sample, float]]
-        if len(problems) > _PLANNED_AHEAD:
-            shared = ((*each, 1 / len(problems)) for each in self.plans(problems, listing))
-        else:
-            plans = list(self.plans(problems, listing))
-            total = sum(cost_of(*each) for each in plans)
-            shared = ((*each, cost_of(*each) / total) for each in plans)
-        for plan, sample, share in shared:
-            part = self.checkpoint.parts.get(plan.problem.placed) if self.checkpoint else None
-            yield from assignments_of(plan, sample, share, part.done if part else None)
-
-    def _finds(
-        self, listing: bool, problems: Sequence[Problem] | None, hurry: bool
-    ) -> Generator[Finds]:
-        """`hurry` yields squares before their task ends, except with a checkpoint or cluster."""
+    def _finds(self, within: Problem | None, limit: int | None, listing: bool) -> Generator[Finds]:
         found, checkpoint = 0, self.checkpoint
         try:
             for finds in checkpoint.replay() if checkpoint else ():
@@ -123,23 +120,77 @@ class Search:
                 yield finds
             if checkpoint and checkpoint.is_complete:
                 return
-            tasks = self._assignments(
-                self.whole_problems() if problems is None else problems, listing
-            )
-            with closing(self._workers(streams=hurry and not checkpoint)) as workers:
-                for tick in in_order(tasks, workers):
-                    if tick.finds:
-                        if checkpoint:
-                            checkpoint.record(tick.assignment, tick.finds)
-                        found += tick.finds.found
-                        yield tick.finds
-                    activity = SEARCHING if workers.threads() else _WAITING
-                    self.watcher(activity._replace(share=tick.share_done, found=found))
+            if whole := within or self.whole_problem():
+                with closing(self._steps(whole, within is None, limit, listing)) as steps:
+                    for finds, progress, _ in steps:
+                        found += finds.found
+                        yield finds
+                        self.watcher(progress._replace(found=found))
             if checkpoint:
                 checkpoint.complete()
         finally:
             if checkpoint:
                 checkpoint.close()
+
+    def _steps(
+        self, whole: Problem, is_all: bool, limit: int | None, listing: bool
+    ) -> Generator[Step]:
+        """Who searches: the enumerator alone, or in turns with the filler."""
+        request, form = self.request, self.request.form
+        is_few = listing or (limit is not None and limit <= _MOST_LISTED_TO_COUNT)
+        # A checkpoint and a cluster know only the enumerator's tasks.
+        can_fill = has_gaps(form) and not self.checkpoint and self.cluster is None
+        if can_fill and is_few:
+            turns = Turns(Filling(request, whole, self.watcher), form, limit)
+            with closing(self._enumerate(whole, is_all, limit, listing=True)) as steps:
+                yield from turns.among(steps)
+            return
+        if can_fill and is_loose(form):
+            filling, found = Filling(request, whole, self.watcher), 0
+            for step in Turns(filling, form, None).turn():
+                found += step.finds.found
+                yield Step(NOTHING, SEARCHING)
+            if filling.is_exhausted:
+                yield Step(Finds(found, 0, 0, None), SEARCHING)
+                return
+        yield from self._enumerate(whole, is_all, limit, listing)
+
+    def _enumerate(
+        self, whole: Problem, is_all: bool, limit: int | None, listing: bool
+    ) -> Generator[Step]:
+        streams = (listing or limit is not None) and not self.checkpoint
+        listing |= self.request.has_some_mirrors
+        problems = []
+        for problem in self._placings(whole):
+            problems.append(standing_for_mirrors(problem, self.request) if is_all else problem)
+            yield _planned(_WORK_TO_PLACE_A_SLOT * len(problem.domains))
+        planning, plans = self._planning(problems, listing), []
+        for each in planning:
+            if not isinstance(each, tuple):
+                yield _planned(each)
+                continue
+            plans.append(each)
+            if len(problems) > _PLANNED_AHEAD:
+                break
+        costs = [cost_of(*each) for each in plans]
+        shares = [cost / sum(costs) * len(plans) / len(problems) for cost in costs]
+        later = (x for x in planning if isinstance(x, tuple))
+        tasks = self._assignments(chain(plans, later), cycle(shares))
+        expected = sum(costs) * len(problems) / max(len(plans), 1)
+        with closing(self._workers(streams)) as workers:
+            for tick in in_order(tasks, workers):
+                if tick.finds and self.checkpoint:
+                    self.checkpoint.record(tick.assignment, tick.finds)
+                activity = SEARCHING if workers.threads() else _WAITING
+                progress = activity._replace(share=tick.share_done)
+                yield Step(tick.finds or NOTHING, progress, expected)
+
+    def _assignments(
+        self, plans: Iterator[tuple[Plan, Sample]], shares: Iterator[float]
+    ) -> Iterator[Assignment | float]:
+        for (plan, sample), share in zip(plans, shares, strict=False):
+            part = self.checkpoint.parts.get(plan.problem.placed) if self.checkpoint else None
+            yield from assignments_of(plan, sample, share, part.done if part else None)
 
     def _workers(self, streams: bool) -> Workers:
         if self.cluster is None:
@@ -147,3 +198,7 @@ class Search:
         from wordsquares.search.run.cluster import ClusterWorkers
 
         return ClusterWorkers(self.cluster, self._threads, self.request, self.watcher)
+
+
+def _planned(work: float) -> Step:
+    return Step(NOTHING._replace(work=int(work)), PLANNING)

@@ -10,15 +10,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordsquares.search.kernel import layout
-from wordsquares.search.kernel.compiled import kernel
-from wordsquares.search.kernel.layout import COLUMN, VECTOR, Scratch, aligned
+from wordsquares.search.kernel.compiled import ENUMERATOR
+from wordsquares.search.kernel.layout import COLUMN, VECTOR, Job, Scratch, aligned
 from wordsquares.search.plan.plan import Plan
 from wordsquares.search.run.task import Task, allowed_rows
 
 # Work for one call of the kernel, about 30 ms. It is short since Ctrl-C is seen only between calls.
 _BUDGET = 30_000_000
 _TOTALS = ["found", "tied", "nodes", "work"]
-_NO_REPORT = np.empty(0)
 _HUGE_PAGES_FROM = 4 << 20  # Bytes. On Linux, NumPy puts any larger array in huge pages.
 
 Grids = NDArray[np.uint16]  # A row for each square, a letter number for each cell.
@@ -48,7 +47,9 @@ class Walker:
         self.plan = plan
         self._program = plan.assembly.program
         self._scratch = _new_scratch(plan)
-        self._walk = kernel().walk
+        self._report = np.zeros(3)
+        self._search = ENUMERATOR.bind(Job.SEARCH, *self._program, *self._scratch)
+        self._sample = ENUMERATOR.bind(Job.SAMPLE, *self._program, *self._scratch, self._report)
 
     def run(self, task: Task, budget: int = _BUDGET) -> Iterator[Finds]:
         self._start(task)
@@ -56,7 +57,7 @@ class Walker:
         done = False
         while not done:
             counters[_TOTALS] = 0
-            done = self._walk(self._program, self._scratch, budget, _NO_REPORT)
+            done = bool(self._search(budget))
             found, tied, nodes, work = counters[_TOTALS].item()
             finds = Finds(found, nodes, work, self._take_grids())
             yield self._with_mirrors(finds, tied) if self.plan.problem.both_mirrors else finds
@@ -70,8 +71,9 @@ class Walker:
 
     def sample(self, task: Task, seed: int = 1) -> Sample:
         self._start(task)
-        report = np.zeros(3)
-        self._walk(self._program, self._scratch, seed, report)
+        report = self._report
+        report[:] = 0
+        self._sample(seed)
         squares = float(report[1]) * (2 if self.plan.problem.both_mirrors else 1)
         return Sample(float(report[0]), squares, int(report[2]))
 
