@@ -2,13 +2,11 @@
 
 import argparse
 import os
-import sys
 import tempfile
 from pathlib import Path
+from statistics import median_low
 
 from timing import WORDSQUARES, Run, header, measure, row
-
-NUMBA_FLOOR = "import numba\n@numba.njit(cache=True)\ndef one(x):\n    return x + 1\none(1)\n"
 
 
 def compare(name: str, ours: Run, other_name: str, other: Run) -> None:
@@ -19,17 +17,17 @@ def compare(name: str, ours: Run, other_name: str, other: Run) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("lists", type=Path, help="the folder of public word lists")
-    lists = parser.parse_args().lists
+    parser.add_argument("release", help="a Python that has the first release, bd3ab0a, installed")
+    arguments = parser.parse_args()
+    lists = arguments.lists
     header("command", "wall s", "beside", "wall s", "ratio", "peak MB")
     with tempfile.TemporaryDirectory() as folder:
         os.environ["WORDSQUARES_CACHE"] = folder
         find = [*WORDSQUARES, "find", "МОСКВА"]
-        first = measure(find)
-        row("`find МОСКВА`, first run", f"{first.wall:.1f}", "", "", "", f"{first.megabytes:.0f}")
-        floor = Path(folder, "floor.py")
-        floor.write_text(NUMBA_FLOOR)
-        numba = measure([sys.executable, floor], 6)
-        compare("`find МОСКВА`", measure(find, 5), "one cached Numba call", numba)
+        old = ["env", f"WORDSQUARES_CACHE={folder}/old", arguments.release, *find[1:]]
+        compare("`find МОСКВА`, first run", measure(find), "bd3ab0a", measure(old))
+        ours, theirs = zip(*((measure(find), measure(old)) for _ in range(11)), strict=True)
+        compare("`find МОСКВА`", median_low(ours), "bd3ab0a", median_low(theirs))
 
         request = ["-w", lists / "enable1.txt", "--size", 6, "--repeats"]
         counting = measure([*WORDSQUARES, "count", *request], 3)

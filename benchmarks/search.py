@@ -35,6 +35,7 @@ CASES = {
     "s9": Case("dwyl.txt", 9),
     "d5": Case("sgb.txt", 5, double=True),
     "ru": Case("ru-nouns.txt", 6, double=True),
+    "ru9": Case("ru-forms", 9),
     "d6": Case("enable1.txt", 6, double=True, sample=120),
     "d9": Case("dwyl.txt", 9, double=True, sample=50),
 }
@@ -46,6 +47,17 @@ def built(baseline: Path, folder: Path) -> Path:
     compiler, program = os.environ.get("CC", "cc"), folder / "baseline"
     subprocess.run([compiler, "-O3", "-march=native", "-o", program, baseline], check=True)
     return program
+
+
+def file_of(case: Case, lists: Path, folder: Path) -> Path:
+    """A built-in list is written out, so that both programs read the same file."""
+    if case.words.endswith(".txt"):
+        return lists / case.words
+    command = [*WORDSQUARES, "words", case.words, "--print"]
+    text = subprocess.run(command, capture_output=True, check=True).stdout.decode()
+    words = [word for word in text.lower().split() if len(word) == case.size]
+    (path := folder / f"{case.words}.txt").write_text("\n".join(words) + "\n", "utf-8")
+    return path
 
 
 def extrapolated(baseline: Path, case: Case, path: Path) -> float:
@@ -113,7 +125,8 @@ def main() -> None:
         baseline = built(arguments.baseline, folder)
         for key in arguments.cases:
             case = CASES[key]
-            ours[key] = compare(case, lists / case.words, baseline, folder, arguments.jobs)
+            path = file_of(case, lists, folder)
+            ours[key] = compare(case, path, baseline, folder, arguments.jobs)
         if arguments.peer:
             header("search", "peer", "its CPU s", "ratio to ours")
         for key, peer in arguments.peer:

@@ -49,6 +49,29 @@ def test_design_searches_on_until_it_has_proven_that_there_is_no_square(app):
     expect(page.locator(".count")).to_contain_text("6 letters")
 
 
+def test_the_rest_of_a_blocked_grid_is_filled_in_one_edit_that_keeps_the_letters(app):
+    pattern = "CAT#.../...#.../......./##...##/......./...#.../...#..."
+    page = app(f"#design?pattern={pattern.replace('#', '_')}&double=1&words=en")
+    press(page, "Fill the rest")
+    expect(page.locator(".count strong")).to_have_text("Complete", timeout=60_000)
+    expect(page.locator(".count")).to_contain_text("Every word is in the dictionary")
+    expect(cell(page, 1, 3)).to_contain_text("T")
+    press(page, "Undo")
+    expect_design(page, pattern)
+
+
+def test_a_fill_is_dropped_when_the_grid_changes_meanwhile(app):
+    page, held = app("#design?pattern=.../.../...&words=en"), []
+    page.route("**/api/v1/design/fill*", held.append)
+    press(page, "Fill the rest")
+    expect(page.get_by_role("button", name="Stop filling")).to_be_visible()
+    with page.expect_event("requestfailed", lambda request: "/fill" in request.url):
+        cell(page, 1, 1).click()
+        page.keyboard.type("z")
+    expect(page.get_by_role("button", name="Fill the rest")).to_be_visible()
+    expect_design(page, "Z../.../...")
+
+
 def test_enter_reaches_a_word_down_and_confirming_a_letter_does_not(app):
     page = app("#design?pattern=BAT/.R./.E.&double=1")
     cell(page, 3, 1).click()

@@ -171,6 +171,14 @@ def test_design(server):
     assert is_russian(stuck.json()["reason"])
 
 
+def test_the_rest_of_a_design_is_filled_or_refuted(server):
+    body = {"pattern": "h..../...../...../...../....d", "words": server.upload(WORDS)}
+    filled = server.post("/design/fill", **body).json()
+    assert filled == {"square": reference.solve(WORDS, body["pattern"])[0].upper(), "reason": None}
+    stuck = server.post("/design/fill", "ru", **body, without_words=["resin"]).json()
+    assert stuck["square"] is None and is_russian(stuck["reason"])
+
+
 def test_the_last_page_of_a_design_with_no_word_proves_that_there_is_no_square():
     words = list(map("".join, random.Random(1).sample(list(product("abcde", repeat=4)), 30)))
     pattern = "..../..../..../...."

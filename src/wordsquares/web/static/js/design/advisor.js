@@ -5,8 +5,9 @@ import { dictionary } from "../lists/dictionary.js";
 import { addressWith, openSquareDialog } from "../square-dialog.js";
 import { button, fill, make, singleClick } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { noticeBoard } from "../ui/messages.js";
+import { noticeBoard, toast } from "../ui/messages.js";
 import { copy } from "../ui/transfer.js";
+import { fillButton } from "./fill-button.js";
 import { unlistedWords } from "./spelling.js";
 
 const PAGE = 36;
@@ -28,14 +29,18 @@ function surenessText({ squares, exact }, hasWords) {
 }
 
 /** How many squares remain, and the words for the selected slot. `onPreview` gets null at the end. */
-export function advisor({ onPick, onPreview }) {
+export function advisor({ onPick, onPreview, onFill }) {
   const latest = new Latest();
   const notices = noticeBoard();
   const count = make("div", { class: "count", role: "status" });
   const [title, help] = [make("h2"), make("p", { class: "note" })];
   const words = make("div", { class: "proven", role: "group", translate: "no", onkeydown });
   const [more, actions] = [make("div", { class: "more" }), make("div", { class: "row" })];
-  const slot = make("div", { class: "slot" }, title, help, words, more);
+  const filling = fillButton({
+    onAnswer: ({ square, reason }) => (square ? onFill(square) : toast(`${say("No square")}: ${reason}`)),
+    onFail: notices.fail,
+  });
+  const slot = make("div", { class: "slot" }, filling.element, title, help, words, more);
   const element = make("section", { class: "card advisor" }, count, notices.element, actions, slot);
   const progress = make("p", { class: "note busy" });
   const stopButton = button("quiet danger", () => latest.cancel(), icon("stop"), say("Stop"));
@@ -164,13 +169,9 @@ export function advisor({ onPick, onPreview }) {
     element,
     update(sketch, selection, lists) {
       const { pattern, double } = sketch;
-      const question = {
-        ...dictionary.questionOf(lists),
-        pattern,
-        double,
-        at: selection?.places[0],
-        direction: selection?.direction,
-      };
+      const grid = { ...dictionary.questionOf(lists), pattern, double };
+      const question = { ...grid, at: selection?.places[0], direction: selection?.direction };
+      filling.update(grid);
       if (JSON.stringify(question) === JSON.stringify(asked)) return;
       [asked, choice] = [question, lists];
       fill(more);
@@ -178,6 +179,7 @@ export function advisor({ onPick, onPreview }) {
       load(question, sketch);
     },
     stop() {
+      filling.stop();
       latest.cancel();
       asked = null;
     },

@@ -15,6 +15,7 @@ import { OpenDesign } from "./open-design.js";
 import { removalNotices, removalToUndo, removeDesign, undoRemoval } from "./removals.js";
 import { designSettings } from "./settings.js";
 import { designShelf } from "./shelf.js";
+import { Sketch } from "./sketch.js";
 import { designTools } from "./tools.js";
 
 export function designScreen() {
@@ -36,6 +37,10 @@ export function designScreen() {
       editor.nextWord();
       // A finger would bring up the keyboard over the list.
       if (event.pointerType !== "touch") editor.focus();
+    },
+    onFill(square) {
+      write(Sketch.read(square, sketch.double));
+      editor.focus();
     },
     onPreview: (places, word) => editor.suggest(places && sketch.written(places, cellsOf(word))),
   });
