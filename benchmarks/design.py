@@ -16,6 +16,7 @@ import httpx
 from timing import WORDSQUARES, header, row
 from wordsquares.words.languages import builtin_lists
 
+NINE = "....#..../....#..../........./...#...##/###...###/##...#.../........./....#..../....#...."
 REPEAT = 3
 
 
@@ -63,6 +64,20 @@ def design(client: httpx.Client, names: list[str]) -> None:
             )
 
 
+def blocked(client: httpx.Client) -> None:
+    question = {"words": "en", "double": True, "pattern": NINE}
+    runs = ask(client, question)[1]["runs"]
+    pages = [
+        ask(client, question | {"at": x["places"][0], "direction": x["direction"]}) for x in runs
+    ]
+    began = time.perf_counter()
+    client.post("/design/fill", json=question).raise_for_status()
+    filling = 1000 * (time.perf_counter() - began)
+    header("blocked 9 × 9: slowest first page, ms", "fewest words on one", "Fill the rest, ms")
+    slowest, fewest = max(x for x, _ in pages), min(len(x["words"]) for _, x in pages)
+    row(f"{slowest:.0f}", fewest, f"{filling:.0f}")
+
+
 def stream(client: httpx.Client) -> None:
     began, size, last = time.perf_counter(), 0, b""
     question = {"words": "en", "size": 4, "double": True, "limit": 1_000_000}
@@ -83,6 +98,7 @@ if __name__ == "__main__":
                 base_url=f"{address}/api/v1", timeout=None, trust_env=False
             ) as client:
                 design(client, sys.argv[1:] or list(builtin_lists()))
+                blocked(client)
                 stream(client)
         finally:
             server.terminate()

@@ -1,5 +1,6 @@
 """Compile a kernel to object code that needs neither Numba nor Python. As a program, print it."""
 
+import gc
 import sys
 from importlib import import_module
 
@@ -35,4 +36,5 @@ def _stand_ins(module: llvm.ModuleRef) -> llvm.ModuleRef:
 
 
 if __name__ == "__main__":
+    gc.disable()  # Collecting would take a sixth of the time.
     sys.stdout.buffer.write(object_code(sys.argv[1]))

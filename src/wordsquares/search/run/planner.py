@@ -35,6 +35,7 @@ _PLANNING_SHARE = 0.04  # Other orders are tried while planning has cost less th
 _LETTERS_HELD = 15_000_000
 _WORK_A_SAMPLE, _MOST_SAMPLES = 1e9, 100
 _ROWS_SAMPLED_AT_ONCE = 500_000  # A sample takes about 300 bytes for each word of a driver.
+_SAMPLES_A_THREAD = 4  # Fewer do not pay for its scratch memory.
 _SAMPLE_ERROR = 0.2  # How much better one sample must make another order look.
 # Many tasks keep many threads busy to the end, but each costs a sample.
 _TASKS_WANTED, _FEWEST_TASKS, _TASK_WORTH_A_SAMPLE = 256, 32, 2e8
@@ -64,7 +65,8 @@ def weigh(plan: Plan, watcher: Watcher, jobs: int) -> Sample:
 
     samples = [take(1)]
     seeds = [number * 0x9E3779B1 % 2**31 for number in range(1, _samples_for(samples[0].work))]
-    jobs = max(min(jobs, _ROWS_SAMPLED_AT_ONCE // max(map(len, plan.driver_words), default=1)), 1)
+    most_rows = max(map(len, plan.driver_words), default=1)
+    jobs = max(min(jobs, _ROWS_SAMPLED_AT_ONCE // most_rows, len(seeds) // _SAMPLES_A_THREAD), 1)
     pool = ThreadPoolExecutor(jobs, "wordsquares")
     try:
         for sample in (pool.map if jobs > 1 else map)(take, seeds):
