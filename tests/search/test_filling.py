@@ -12,6 +12,7 @@ from wordsquares.search.queries.familiar import fill_the_rest
 from wordsquares.search.queries.job import prepare
 from wordsquares.search.run import search as running
 from wordsquares.search.run.filling import Filling
+from wordsquares.words.familiarity import frequencies
 
 ROOMS = "...#...#.../...#...#.../...#...#..."
 MINI = "...#.../...#.../......./##...##/......./...#.../...#..."
@@ -129,3 +130,29 @@ def test_a_batch_of_blocked_crosswords_is_varied_and_keeps_its_limits():
     assert len(words) == len({*words}) == 6 * 22
     assert not any(each.credits for each in puzzles)
     assert ws.make("crossword", count=6, jobs=1, **options) == puzzles
+
+
+@pytest.mark.parametrize("pattern", ["..../..../..../....", "heart" + "/....." * 4])
+def test_another_seed_fills_the_rest_of_a_small_square_differently(pattern):
+    search = prepare(None, {"words": "en", "pattern": pattern}).search
+    assert len({fill_the_rest(search, seed).tobytes() for seed in range(8)}) >= 3
+
+
+@pytest.mark.filterwarnings("ignore:.*obscure")
+def test_a_loose_figure_is_drawn_from_a_lists_best_scored_words(tmp_path):
+    words = sorted(word for word in ws.load("en") if len(word) in (3, 7))
+    good = set(random.Random(1).sample(words, len(words) * 4 // 5))
+    (path := tmp_path / "scored.txt").write_text(
+        "".join(f"{word};{50 if word in good else 5}\n" for word in words)
+    )
+    puzzles = ws.make("fill-in", count=3, words=path, pattern=MINI, double=True, seed=1)
+    used = {x for each in puzzles for x in reference.words_of(each.solution, double=True)}
+    assert len(puzzles) == 3 and {*map(str.lower, used)} <= good
+
+
+@pytest.mark.filterwarnings("error:.*obscure")
+def test_a_loose_figure_takes_no_rare_words_while_common_ones_fill_it(tmp_path):
+    (path := tmp_path / "plain.txt").write_text("\n".join(ws.load("en")))
+    (puzzle,) = ws.make("fill-in", words=path, pattern=MINI, double=True, seed=1)
+    used = [word.lower() for word in reference.words_of(puzzle.solution, double=True)]
+    assert frequencies(used, "en").min() > 3.3

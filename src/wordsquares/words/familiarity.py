@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from wordsquares.errors import InputError
 from wordsquares.words.letters import Fold, fold_text
 
+EVERYDAY_ZIPF = 3.6  # Words as common as this are all equally good in a puzzle.
 # Languages that wordfreq files under another code.
 _FILED_UNDER = {"no": "nb", "bs": "sh", "hr": "sh", "sr": "sh", "tl": "fil"}
 

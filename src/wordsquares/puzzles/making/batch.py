@@ -71,7 +71,8 @@ class Batch:
             pool = self._pool(request, _FIRST_FETCH)
             self.best_zipf = max(self.best_zipf, pool.best_zipf)
             while len(self.puzzles) < wanted and self._add_from(pool):
-                pass
+                # A drawn pool learns of its best squares only as it draws them.
+                self.best_zipf = max(self.best_zipf, pool.best_zipf)
             if self.within_first_reach is None:
                 self.within_first_reach = len(self.puzzles)
             if is_strict and (self.puzzles or not has_own_words):

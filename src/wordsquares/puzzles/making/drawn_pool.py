@@ -15,13 +15,14 @@ from wordsquares.puzzles.kinds.draft import EASY, OBSCURE, RECOGNISED
 from wordsquares.puzzles.making.brief import Brief
 from wordsquares.puzzles.making.choice import zipf_of
 from wordsquares.puzzles.making.ledger import Ledger, Limits
-from wordsquares.puzzles.making.pool import EVERYDAY_ZIPF, beyond_the_best, insisted_words
+from wordsquares.puzzles.making.pool import beyond_the_best, insisted_words
 from wordsquares.search.fill.tables import Preference, scattered
 from wordsquares.search.plan.problem import Problem
-from wordsquares.search.queries.familiar import first_fill
+from wordsquares.search.queries.familiar import first_fill, widening_bars
 from wordsquares.search.run.filling import Filling
 from wordsquares.search.run.search import Search
 from wordsquares.search.run.walker import Grids
+from wordsquares.words.familiarity import EVERYDAY_ZIPF
 from wordsquares.words.lexicon import find_rows, spell
 
 _WORK_A_DRAW = 2e7
@@ -40,6 +41,11 @@ class DrawnPool:
             lambda length: beyond_the_best(vocabulary.lexicon.words(length), brief, vocabulary)
         )
         self._suits = cache(self._suiting)
+        self._bars = widening_bars(self._whole) if self._whole else []
+        chosen = vocabulary.preferred | vocabulary.required
+        self._standing = cache(
+            lambda n: np.where(vocabulary.among(chosen, n), np.inf, vocabulary.standing(n))
+        )
         self._row_of = cache(lambda word: vocabulary.rows_of([word]))
         self._insisted, self._offered = insisted_words(self.request), set[bytes]()
         first = next(search.grids(1), None)
@@ -77,8 +83,12 @@ class DrawnPool:
                 & self._suits(grade, floor, n)
                 for n in {len(slot.cells) for slot in self.request.form.slots}
             }
-            if problem := self._within(free):
-                yield from self._draws(problem, uses)
+            bars = self._bars if (problem := self._within(free)) else []
+            for widened, bar in enumerate(bars):
+                narrowed = problem and self._above(problem, bar)
+                for grid in self._draws(narrowed, uses) if narrowed else ():
+                    self._bars = bars[widened:]  # The better words are used up.
+                    yield grid
         for grids in self._search.grids(_MOST_LISTED, problem) if problem else ():
             yield from grids[:, None]
 
@@ -120,6 +130,17 @@ class DrawnPool:
             for slot, domain in zip(self.request.form.slots, self._whole.domains, strict=True)
         ]
         return self._whole.with_domains(domains)
+
+    def _above(self, problem: Problem, bar: float) -> Problem | None:
+        """A slot that has nothing so good keeps the best that it has."""
+        domains = []
+        for slot, domain in zip(problem.form.slots, problem.domains, strict=True):
+            if self.request.given_word(slot):
+                domains.append(domain)
+            else:
+                standing = self._standing(len(slot.cells))[domain.ids]
+                domains.append(domain.select(standing >= min(bar, standing.max())))
+        return problem.with_domains(domains)
 
     def _distances(self) -> dict[str, int]:
         return {word: self._ledger.made - last for word, last in self._ledger.last_used.items()}

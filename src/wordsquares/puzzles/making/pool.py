@@ -15,10 +15,10 @@ from wordsquares.request.request import Request
 from wordsquares.request.vocabulary import Vocabulary
 from wordsquares.search.queries.best import best_grids
 from wordsquares.search.run.search import Search
+from wordsquares.words.familiarity import EVERYDAY_ZIPF
 from wordsquares.words.lexicon import Lexicon, find_rows, shelve, spell
 from wordsquares.words.wordlist import is_builtin
 
-EVERYDAY_ZIPF = 3.6  # Zipf. Squares of such words are all equally good to draw from.
 _FEWEST_TO_DRAW_FROM = 30
 _BEYOND_WEAR = 1000  # The fewer words from beyond the best ones, the better, however worn the rest.
 _USUAL_MOST = 130_000  # Squares fetched before a batch's own aims give way.
@@ -32,7 +32,8 @@ class Pool:
         self._brief, self._rng = brief, rng
         self._rejected: set[bytes] = set()
         self._fetch(size)
-        everyday = int(np.count_nonzero(self._zipf.min(axis=1) >= EVERYDAY_ZIPF))
+        self.best_zipf = float(self._rarest.max(initial=0))
+        everyday = int(np.count_nonzero(self._rarest >= EVERYDAY_ZIPF))
         self._depth = (
             1 if self.request.vocabulary.preferred else max(everyday, _FEWEST_TO_DRAW_FROM)
         )
@@ -40,10 +41,6 @@ class Pool:
     @property
     def is_empty(self) -> bool:
         return not len(self.grids)
-
-    @property
-    def best_zipf(self) -> float:
-        return float(self._zipf.min(axis=1).max(initial=0))
 
     def candidates(self, level: int | None) -> Iterator[tuple[list[int], dict[str, float]]]:
         """Squares for the next puzzle with their words, until one is taken. Of squares that are

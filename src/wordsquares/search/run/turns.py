@@ -73,7 +73,8 @@ class Turns:
     @property
     def _shown(self) -> Progress:
         """The enumerator's share says nothing of when the filler will reach a limit."""
-        return SEARCHING if self._limit and self._is_hopeless else self._progress
+        is_filling = self._limit and self._is_hopeless and not (self._has_left or self._is_full)
+        return SEARCHING if is_filling else self._progress
 
     @property
     def _is_full(self) -> bool:
