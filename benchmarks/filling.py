@@ -14,7 +14,7 @@ from pathlib import Path
 from statistics import geometric_mean, mean
 from typing import NamedTuple
 
-from timing import WORDSQUARES, header, measure, row
+from timing import WORDSQUARES, header, measure, row, words_of
 from wordsquares.words.familiarity import frequencies
 
 Cell = tuple[int, int]
@@ -99,8 +99,7 @@ def figures(file: Path, seed: int) -> list[tuple[str, str]]:
 
 
 def word_lists(language: str, folder: Path) -> Iterator[WordList]:
-    command = [*WORDSQUARES, "words", language, "--print"]
-    words = subprocess.run(command, capture_output=True, check=True).stdout.decode().split()
+    words = words_of(language)
     (file := folder / f"{language}.txt").write_text("\n".join(words) + "\n", "utf-8")
     yield WordList(language, language, language, file, set(words))
     if language == "en":

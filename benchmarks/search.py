@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median_low
 from typing import NamedTuple
 
-from timing import WORDSQUARES, header, measure, row
+from timing import WORDSQUARES, header, measure, row, words_of
 
 
 class Case(NamedTuple):
@@ -53,9 +53,7 @@ def file_of(case: Case, lists: Path, folder: Path) -> Path:
     """A built-in list is written out, so that both programs read the same file."""
     if case.words.endswith(".txt"):
         return lists / case.words
-    command = [*WORDSQUARES, "words", case.words, "--print"]
-    text = subprocess.run(command, capture_output=True, check=True).stdout.decode()
-    words = [word for word in text.lower().split() if len(word) == case.size]
+    words = [word for word in map(str.lower, words_of(case.words)) if len(word) == case.size]
     (path := folder / f"{case.words}.txt").write_text("\n".join(words) + "\n", "utf-8")
     return path
 

@@ -39,6 +39,11 @@ def _once(command: list[str], expected: int) -> Run:
         return Run(usage.ru_utime + usage.ru_stime, wall, megabytes, text)
 
 
+def words_of(builtin: str) -> list[str]:
+    command = [*WORDSQUARES, "words", builtin, "--print"]
+    return subprocess.run(command, capture_output=True, check=True).stdout.decode().split()
+
+
 def row(*cells: object) -> None:
     print("| " + " | ".join(map(str, cells)) + " |", flush=True)
 

@@ -4,7 +4,7 @@ Such a figure has far too many fills to rank, and its best ones differ only in a
 """
 
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import product
 
@@ -17,8 +17,8 @@ from wordsquares.puzzles.making.choice import zipf_of
 from wordsquares.puzzles.making.ledger import Ledger, Limits
 from wordsquares.puzzles.making.pool import beyond_the_best, insisted_words
 from wordsquares.search.fill.tables import Preference, scattered
-from wordsquares.search.plan.problem import Problem
-from wordsquares.search.queries.familiar import first_fill, widening_bars
+from wordsquares.search.plan.problem import Domain, Problem
+from wordsquares.search.queries.familiar import above_bar, first_fill, widening_bars
 from wordsquares.search.run.filling import Filling
 from wordsquares.search.run.search import Search
 from wordsquares.search.run.walker import Grids
@@ -40,6 +40,7 @@ class DrawnPool:
         self._beyond = cache(
             lambda length: beyond_the_best(vocabulary.lexicon.words(length), brief, vocabulary)
         )
+        self._is_theme = cache(lambda length: vocabulary.among(vocabulary.preferred, length))
         self._suits = cache(self._suiting)
         self._bars = widening_bars(self._whole) if self._whole else []
         chosen = vocabulary.preferred | vocabulary.required
@@ -83,22 +84,26 @@ class DrawnPool:
                 & self._suits(grade, floor, n)
                 for n in {len(slot.cells) for slot in self.request.form.slots}
             }
-            bars = self._bars if (problem := self._within(free)) else []
-            for widened, bar in enumerate(bars):
-                narrowed = problem and self._above(problem, bar)
-                for grid in self._draws(narrowed, uses) if narrowed else ():
-                    self._bars = bars[widened:]  # The better words are used up.
-                    yield grid
+            if problem := self._within(free):
+                yield from self._widening_draws(problem, uses)
         for grids in self._search.grids(_MOST_LISTED, problem) if problem else ():
             yield from grids[:, None]
 
+    def _widening_draws(self, problem: Problem, uses: Preference) -> Iterator[Grids]:
+        bars = self._bars
+        for widened, bar in enumerate(bars):
+            if narrowed := self._above(problem, bar):
+                for grid in self._draws(narrowed, uses):
+                    self._bars = bars[widened:]  # The better words are used up.
+                    yield grid
+
     def _draws(self, problem: Problem, uses: Preference) -> Iterator[Grids]:
-        vocabulary, seed = self.request.vocabulary, self._rng.getrandbits(30)
+        seed = self._rng.getrandbits(30)
         published = self._by_word(dict.fromkeys(self._ledger.published_words, 1))
 
         def preference(length: int) -> NDArray[np.float64]:
             wear = uses(length) + published(length) + _LEAD * self._beyond(length)
-            is_theme = vocabulary.among(vocabulary.preferred, length)
+            is_theme = self._is_theme(length)
             known = np.minimum(self._zipf(length), EVERYDAY_ZIPF)
             return np.asarray(_LEAD * is_theme - wear + known + scattered(len(known), seed))
 
@@ -123,24 +128,21 @@ class DrawnPool:
 
     def _within(self, free: dict[int, NDArray[np.bool_]]) -> Problem | None:
         assert self._whole is not None
-        domains = [
-            domain
-            if self.request.given_word(slot)
-            else domain.select(free[len(slot.cells)][domain.ids])
-            for slot, domain in zip(self.request.form.slots, self._whole.domains, strict=True)
-        ]
-        return self._whole.with_domains(domains)
+        return self._narrowed(self._whole, lambda words, n: words.select(free[n][words.ids]))
 
     def _above(self, problem: Problem, bar: float) -> Problem | None:
-        """A slot that has nothing so good keeps the best that it has."""
-        domains = []
-        for slot, domain in zip(problem.form.slots, problem.domains, strict=True):
-            if self.request.given_word(slot):
-                domains.append(domain)
-            else:
-                standing = self._standing(len(slot.cells))[domain.ids]
-                domains.append(domain.select(standing >= min(bar, standing.max())))
-        return problem.with_domains(domains)
+        return self._narrowed(
+            problem, lambda words, n: above_bar(words, self._standing(n)[words.ids], bar)
+        )
+
+    def _narrowed(self, problem: Problem, keep: Callable[[Domain, int], Domain]) -> Problem | None:
+        """`keep` gets a slot's words and their length. A given word always stays."""
+        return problem.with_domains(
+            [
+                domain if self.request.given_word(slot) else keep(domain, len(slot.cells))
+                for slot, domain in zip(problem.form.slots, problem.domains, strict=True)
+            ]
+        )
 
     def _distances(self) -> dict[str, int]:
         return {word: self._ledger.made - last for word, last in self._ledger.last_used.items()}

@@ -49,10 +49,11 @@ class Ranking:
         self._themes_flooded = 0  # The most theme slots that have left too many squares.
 
     def run(self) -> Grids:
-        if is_loose(self._request.form) and (whole := self._search.whole_problem()):
-            self._seed(whole)
-        for problem in self._by_theme_slots(self._search.problems()):
-            self._explore(problem)
+        if whole := self._search.whole_problem():
+            if is_loose(whole.form):
+                self._seed(whole)
+            for problem in self._by_theme_slots([*self._search.placings(whole)]):
+                self._explore(problem)
         return self.so_far
 
     @property

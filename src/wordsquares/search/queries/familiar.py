@@ -1,14 +1,15 @@
 """A fill of familiar words, in bounded work. Unlike `best.py`, this proves nothing of others."""
 
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from wordsquares.request.vocabulary import Vocabulary
 from wordsquares.search.fill.tables import scattered
-from wordsquares.search.plan.problem import Problem
-from wordsquares.search.run.filling import Filling
+from wordsquares.search.plan.problem import Domain, Problem
+from wordsquares.search.run.filling import THEME_LEAD, Filling
 from wordsquares.search.run.search import Search
 from wordsquares.search.run.turns import SEARCHING
 from wordsquares.search.run.walker import Grids
@@ -19,7 +20,6 @@ from wordsquares.words.lexicon import find_rows
 from wordsquares.words.wordlist import is_builtin
 
 _TRIALS, _WORK_A_TRIAL = 7, 6e7
-_THEME_LEAD = 1e9
 _VARIETY = 0.25  # Of a slot's words, the share by which a seed may move one up.
 _LEAST_EVERYDAY = 0.1  # The share of a list that is taken as everyday, if its language cannot say.
 _WIDENING = 1.25
@@ -48,6 +48,11 @@ def widening_bars(problem: Problem) -> list[float]:
     return [*dict.fromkeys([*bars, float(standings.min(initial=np.inf))])]
 
 
+def above_bar(domain: Domain, standing: NDArray[np.float64], bar: float) -> Domain:
+    """`standing` is of the domain's own words. If none is so good, it keeps the best it has."""
+    return domain.select(standing >= min(bar, standing.max()))
+
+
 def _is_everyday(vocabulary: Vocabulary, length: int) -> NDArray[np.bool_]:
     if is_builtin(vocabulary.source) and (levels := vocabulary.levels(length)).any():
         return levels >= EVERYDAY
@@ -65,6 +70,7 @@ def more_familiar(
     by_slot = [standing[len(x.cells)][y.ids] for x, y in zip(slots, problem.domains, strict=True)]
     bars = np.sort(np.concatenate([*{len(x): x for x in by_slot}.values()]))
 
+    @cache
     def preference(length: int) -> NDArray[np.float64]:
         own = standing[length][: -len(slots)]
         ranks = np.searchsorted(np.sort(own), own) / len(own)
@@ -87,7 +93,7 @@ def more_familiar(
         if trial and trying == met:
             break
         limits = zip(problem.domains, by_slot, strict=True)
-        kept = problem.with_domains([x.select(y >= min(bars[trying], y.max())) for x, y in limits])
+        kept = problem.with_domains([above_bar(x, y, bars[trying]) for x, y in limits])
         filling = kept and Filling(search.request, kept, search.watcher, preference)
         if filling and (found := first_fill(filling, search, _WORK_A_TRIAL, seed)) is not None:
             grid, met = found, max(trying, min(bar_met(found), failed) - 1)
@@ -114,6 +120,6 @@ def _standing(problem: Problem, length: int, enough: float) -> NDArray[np.float6
     is_theme = vocabulary.among(vocabulary.preferred, length)
     unfit = unprintable_words(vocabulary.lexicon.language or "en", vocabulary.lexicon.fold)
     is_unfit = vocabulary.marked("unfit", unfit, length)
-    listed = np.where(is_unfit, -_THEME_LEAD, np.minimum(vocabulary.standing(length), enough))
-    listed[is_theme] = _THEME_LEAD
-    return np.append(listed, [_THEME_LEAD] * len(problem.domains))
+    listed = np.where(is_unfit, -THEME_LEAD, np.minimum(vocabulary.standing(length), enough))
+    listed[is_theme] = THEME_LEAD
+    return np.append(listed, [THEME_LEAD] * len(problem.domains))

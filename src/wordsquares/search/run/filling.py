@@ -19,7 +19,7 @@ from wordsquares.words.lexicon import find_rows, sort_rows
 
 _WORK_A_CALL = 10_000_000
 _MOST_SLOTS_SMALL = 12
-_TIE_BREAK, _THEME_LEAD = 1e-3, 1e9
+_TIE_BREAK, THEME_LEAD = 1e-3, 1e9
 
 
 def has_gaps(form: Form) -> bool:
@@ -37,7 +37,7 @@ def usual_preference(vocabulary: Vocabulary) -> Preference:
     def preference(length: int) -> NDArray[np.float64]:
         scores = np.nan_to_num(vocabulary.lexicon.shelf(length).scores)
         if vocabulary.preferred:
-            scores = scores + _THEME_LEAD * vocabulary.among(vocabulary.preferred, length)
+            scores = scores + THEME_LEAD * vocabulary.among(vocabulary.preferred, length)
         return scores + _TIE_BREAK * scattered(len(scores))
 
     return preference

@@ -64,7 +64,7 @@ class Search:
 
     def problems(self) -> list[Problem]:
         """Each answer belongs to exactly one of them."""
-        return [*self._placings(whole)] if (whole := self.whole_problem()) else []
+        return [*self.placings(whole)] if (whole := self.whole_problem()) else []
 
     def whole_problems(self) -> list[Problem]:
         """For a caller that searches every problem: only then can a grid stand for its mirror."""
@@ -91,7 +91,7 @@ class Search:
     def plans(self, problems: Sequence[Problem], listing: bool) -> Iterator[tuple[Plan, Sample]]:
         return (x for x in self._planning(problems, listing) if isinstance(x, tuple))
 
-    def _placings(self, problem: Problem) -> Iterator[Problem]:
+    def placings(self, problem: Problem) -> Iterator[Problem]:
         for each in holding(problem, problem.unplaced(self.request)):
             yield each
             self.watcher(PLANNING)
@@ -161,7 +161,7 @@ class Search:
         streams = (listing or limit is not None) and not self.checkpoint
         listing |= self.request.has_some_mirrors
         problems = []
-        for problem in self._placings(whole):
+        for problem in self.placings(whole):
             problems.append(standing_for_mirrors(problem, self.request) if is_all else problem)
             yield _planned(_WORK_TO_PLACE_A_SLOT * len(problem.domains))
         planning, plans = self._planning(problems, listing), []

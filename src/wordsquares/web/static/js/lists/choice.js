@@ -2,9 +2,7 @@
 // that of theme words which are chosen but cannot be used now, and the bans of an address.
 import setup from "../setup.js";
 import { load } from "../store.js";
-import { ownLists } from "./own-lists.js";
-
-const ownList = (id) => ownLists().find((list) => list.id === id);
+import { ownList } from "./own-lists.js";
 
 function scriptOf(id) {
   try {

@@ -15,6 +15,8 @@ export function ownLists() {
   return recordsOfKind("list").filter((list) => isText(list.id) && isText(list.name));
 }
 
+export const ownList = (id) => ownLists().find((list) => list.id === id);
+
 export function upload({ name, bytes, encoding, column, phrases, readAs }, signal) {
   return ask("lists", { file: bytes, query: { name: name.slice(-200), encoding, column, phrases, read_as: readAs }, signal });
 }
@@ -30,7 +32,7 @@ const ONCE_GUESSED = "cp1252 cp1251 koi8-r cp866 cp1250 cp1254 cp1257 cp1253 cp1
 
 /** The source with the encoding that gives its stored language and number of words. */
 async function withEncoding(id, source) {
-  const stored = ownLists().find((list) => list.id === id);
+  const stored = ownList(id);
   for (const readAs of source.encoding || !stored ? [] : [null, ...ONCE_GUESSED]) {
     const list = await upload({ ...source, readAs }).catch(() => null);
     if (list?.words !== stored.words || list.language !== stored.language) continue;
